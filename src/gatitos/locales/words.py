@@ -1,0 +1,50 @@
+"""Messages out of the catalogues: named placeholders, one/other plurals, lists and errors."""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from gatitos.engine.errors import GatitosError
+
+LANGUAGES = ("en", "es")
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SOUNDS_LIKE_I = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
+
+
+@cache
+def catalogue(language: str) -> dict[str, str | dict[str, str]]:
+    messages: dict[str, str | dict[str, str]] = {}
+    for path in sorted((Path(__file__).parent / language).glob("*.json")):
+        messages.update(json.loads(path.read_bytes()))
+    return messages
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.messages = catalogue(language)
+
+    def say(self, key: str, /, **arguments: object) -> str:
+        """`count` picks between a message's plural forms."""
+        message = self.messages[key]
+        if isinstance(message, dict):
+            message = message["one" if arguments.get("count") == 1 else "other"]
+        return _PLACEHOLDER.sub(lambda found: str(arguments[found[1]]), message)
+
+    def card(self, card: str) -> str:
+        return self.say(f"card.{card}.name")
+
+    def join(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        last = items[-1]
+        conjunction = "and" if self.language == "en" else "e" if _SOUNDS_LIKE_I.match(last) else "y"
+        return f"{', '.join(items[:-1])} {conjunction} {last}"
+
+    def error(self, error: GatitosError) -> str:
+        cards = {key: self.card(str(error.details[key])) for key in ("card", "want") if key in error.details}
+        reason = self.say(f"error.{error.code}", **error.details | cards)
+        return reason if error.move is None else self.say("error.at_move", move=error.move, reason=reason)
