@@ -1,0 +1,106 @@
+/** Short synthesised sounds. Muting is the caller's job. */
+
+/** One plucked voice: a tone, or filtered noise, that glides from `hz` to `to`. Times in seconds. */
+type Voice = { wave: OscillatorType | "noise"; hz: number; to?: number; at?: number; length: number; gain: number };
+
+const ATTACK = 0.008;
+const SILENCE = 0.001;
+
+function notes(pitches: number[], gap: number, length: number, gain: number): Voice[] {
+  return pitches.map((hz, i) => ({ wave: "triangle", hz, at: i * gap, length, gain }));
+}
+
+function flick(at: number, hz: number): Voice {
+  return { wave: "noise", hz, at, length: 0.07, gain: 0.3 };
+}
+
+const SOUNDS = {
+  turn: notes([659, 988], 0.1, 0.35, 0.2),
+  draw: [{ wave: "noise", hz: 900, to: 3200, length: 0.2, gain: 0.45 }],
+  play: [flick(0, 1800), { wave: "sine", hz: 330, to: 150, length: 0.12, gain: 0.22 }],
+  nope: [
+    flick(0, 700),
+    { wave: "triangle", hz: 311, to: 277, length: 0.16, gain: 0.26 },
+    { wave: "triangle", hz: 233, to: 165, at: 0.13, length: 0.3, gain: 0.3 },
+  ],
+  kitten: [
+    { wave: "noise", hz: 5000, length: 0.9, gain: 0.12 },
+    { wave: "triangle", hz: 520, to: 1100, length: 0.3, gain: 0.2 },
+    { wave: "triangle", hz: 932, to: 440, at: 0.18, length: 0.6, gain: 0.22 },
+  ],
+  defuse: [{ wave: "noise", hz: 4500, to: 1200, length: 0.4, gain: 0.18 }, ...notes([392, 523, 659], 0.12, 0.4, 0.17)],
+  explode: [
+    { wave: "noise", hz: 1100, to: 90, length: 1, gain: 0.7 },
+    { wave: "triangle", hz: 170, to: 40, length: 0.8, gain: 0.22 },
+  ],
+  win: [...notes([523, 659, 784, 1047, 784], 0.11, 0.25, 0.17), ...[523, 659, 1047].map(finalNote)],
+  steal: [
+    { wave: "sine", hz: 350, to: 1300, length: 0.2, gain: 0.18 },
+    { wave: "triangle", hz: 1319, at: 0.15, length: 0.12, gain: 0.12 },
+  ],
+  shuffle: [0, 1, 2, 3, 4, 5, 6, 7].map((i) => flick(i * 0.055, 1400 + i * 160)),
+  reaction: [{ wave: "sine", hz: 480, to: 1000, length: 0.12, gain: 0.16 }],
+  tick: [{ wave: "sine", hz: 1100, length: 0.05, gain: 0.13 }],
+} satisfies Record<string, Voice[]>;
+
+export type SoundName = keyof typeof SOUNDS;
+export const SOUND_NAMES = Object.keys(SOUNDS) as SoundName[];
+
+function finalNote(hz: number): Voice {
+  return { wave: "triangle", hz, at: 0.58, length: 0.75, gain: 0.1 };
+}
+
+/** The voice's source, the node that its sound comes out of, and the pitch to glide. */
+function sourceOf(audio: BaseAudioContext, voice: Voice) {
+  if (voice.wave !== "noise") {
+    const tone = new OscillatorNode(audio, { type: voice.wave });
+    return { source: tone, output: tone, pitch: tone.frequency };
+  }
+  const buffer = audio.createBuffer(1, Math.ceil(voice.length * audio.sampleRate), audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "bandpass" });
+  source.connect(filter);
+  return { source, output: filter, pitch: filter.frequency };
+}
+
+/** Schedules a sound on any context, so that an offline one can measure it. */
+export function scheduleSound(audio: BaseAudioContext, name: SoundName): void {
+  const voices: Voice[] = SOUNDS[name];
+  for (const voice of voices) {
+    const start = audio.currentTime + (voice.at ?? 0);
+    const end = start + voice.length;
+    const { source, output, pitch } = sourceOf(audio, voice);
+    pitch.setValueAtTime(voice.hz, start);
+    pitch.exponentialRampToValueAtTime(voice.to ?? voice.hz, end);
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(voice.gain, start + ATTACK);
+    volume.gain.exponentialRampToValueAtTime(SILENCE, end);
+    output.connect(volume).connect(audio.destination);
+    source.start(start);
+    source.stop(end);
+  }
+}
+
+let speakers: AudioContext | undefined;
+
+function unlock(): void {
+  try {
+    speakers ??= new AudioContext();
+    if (speakers.state !== "running") speakers.resume().catch(() => {});
+  } catch {
+    // This browser has no audio: the game goes on in silence.
+  }
+}
+
+// Every gesture counts, not the first alone: a phone locks audio again after it sleeps.
+for (const gesture of ["pointerup", "click", "keydown"]) {
+  globalThis.addEventListener?.(gesture, unlock, { capture: true, passive: true });
+}
+
+/** Does nothing while audio is locked: sounds queued then would all burst out at the next tap. */
+export function playSound(name: SoundName): void {
+  if (speakers?.state === "running") scheduleSound(speakers, name);
+}
