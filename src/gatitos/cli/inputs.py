@@ -1,0 +1,40 @@
+"""What several commands take: a rules object, and a record file."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gatitos.engine.box import check_playable
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.json_text import parse_json
+from gatitos.engine.record_file import MAX_FILE_BYTES, parse_record
+from gatitos.engine.rules import Rules
+
+
+def _read_rules(_ctx: click.Context, _option: click.Parameter, text: str | None) -> Rules:
+    if text is None:
+        return Rules()
+    rules = Rules(text) if text.strip().isalpha() else Rules.from_dict(parse_json(text))
+    check_playable(rules)
+    return rules
+
+
+# Decorates a command, which then gets `rules: Rules`.
+rules_option = click.option("--rules", metavar="JSON", callback=_read_rules)
+
+
+def read_record(path: str | Path) -> dict[str, Any]:
+    """The record in a file, or on standard input for `-`. It has yet to be replayed."""
+    try:
+        if str(path) == "-":
+            return parse_record(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+        if Path(path).is_dir():
+            raise GatitosError("file_is_folder")
+        with Path(path).open("rb") as file:
+            return parse_record(file.read(MAX_FILE_BYTES + 1))
+    except FileNotFoundError:
+        raise GatitosError("file_missing") from None
+    except OSError as error:
+        raise GatitosError("file_unreadable", reason=error.strerror) from None
