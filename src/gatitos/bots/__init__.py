@@ -1,0 +1,6 @@
+"""The built-in bots: a seat's view in, a move out."""
+
+from gatitos.bots.levels import LEVELS, Bot, make_bot
+from gatitos.bots.names import bot_name
+
+__all__ = ["LEVELS", "Bot", "bot_name", "make_bot"]

@@ -1,0 +1,35 @@
+"""The ladder of bots, as others meet it: through views."""
+
+from typing import Protocol
+
+from gatitos.bots.easy import Easy
+from gatitos.bots.normal import Normal
+from gatitos.bots.policy import Policy, Uniform
+from gatitos.bots.seen import seat_to_move, visible_core
+from gatitos.engine.chance import FastChance
+from gatitos.engine.notation import write_move
+from gatitos.engine.shapes import Move, View
+
+LEVELS: tuple[str, ...] = ("random", "easy", "normal")
+POLICIES: dict[str, type[Policy]] = {"random": Uniform, "easy": Easy, "normal": Normal}
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move:
+        """One of the view's `legal` moves. The view holds all its `events`."""
+
+
+class PolicyBot:
+    def __init__(self, policy: Policy) -> None:
+        self._policy = policy
+
+    def choose(self, view: View) -> Move:
+        seat = seat_to_move(view)
+        return write_move(seat, self._policy.decide(visible_core(view), seat))
+
+
+def make_bot(level: str, seed: int) -> Bot:
+    """The same seed and views give the same moves. A bot remembers nothing but its generator."""
+    if level not in LEVELS:
+        raise ValueError(f"no bot is called {level!r}: choose from {', '.join(LEVELS)}")
+    return PolicyBot(POLICIES[level](FastChance(seed)))

@@ -1,0 +1,74 @@
+"""Many games among built-in bots, inside the core, with no views.
+
+A game depends only on the seed and its own number, so any split of the numbers among processes gives
+the same games. `play_games(levels, rules, seed, n, n + 1)` is the very game that this plays:
+
+    game = Game(names, rules, seed=deal_seed(seed, n))
+    bots = [make_bot(level, bot_seed(seed, n, seat)) for seat, level in enumerate(levels)]
+    while not game.over:
+        seat = game.waiting[0]
+        game.apply(bots[seat].choose(game.view(seat)))
+
+Each round of that loop is one decision, a pass in a Nope window included.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mypy_extensions import i64
+
+from gatitos.bots.levels import POLICIES
+from gatitos.bots.policy import Policy
+from gatitos.engine.box import box_for
+from gatitos.engine.cards import NOPE
+from gatitos.engine.chance import SEED_MASK, FastChance, branch
+from gatitos.engine.core import OVER, WINDOW, Core
+from gatitos.engine.deal import deal
+from gatitos.engine.flow import close_window, next_to_act, step
+from gatitos.engine.moves import NOBODY
+from gatitos.engine.rules import Rules
+
+
+class Tally(NamedTuple):
+    wins: list[int]  # by seat
+    decisions: int
+
+
+def deal_seed(seed: int, number: int) -> int:
+    return branch(seed & SEED_MASK, number)
+
+
+def bot_seed(seed: int, number: int, seat: int) -> int:
+    return branch(deal_seed(seed, number), seat)
+
+
+def play_games(levels: Sequence[str], rules: Rules, seed: int, start: int, stop: int) -> Tally:
+    """Plays the games numbered from `start` up to `stop`, one level a seat."""
+    box = box_for(rules, len(levels))
+    box.check_dealable()
+    core = Core(box, box.size)
+    chance = FastChance(0)
+    players = [POLICIES[level](FastChance(0)) for level in levels]
+    wins = [0] * len(levels)
+    decisions: i64 = 0
+    for number in range(start, stop):
+        game_seed: i64 = deal_seed(seed, number)
+        chance.reseed(game_seed)
+        for seat in range(core.players):
+            players[seat].dice.reseed(branch(game_seed, seat))
+        deal(core, chance)
+        decisions += _play(core, players, chance)
+        wins[core.winner()] += 1
+    return Tally(wins, decisions)
+
+
+def _play(core: Core, players: list[Policy], chance: FastChance) -> i64:
+    decisions: i64 = 0
+    while core.phase != OVER:
+        seat = next_to_act(core)
+        if core.phase == WINDOW and (seat == NOBODY or core.discard[NOPE] >= core.nopes_in_game):
+            close_window(core, chance)
+        else:
+            step(core, seat, players[seat].decide(core, seat))
+            decisions += 1
+    return decisions

@@ -1,0 +1,184 @@
+"""What every bot knows of the cards: their worth, which make a set, whom a play hurts.
+
+A function that looks for a play returns NO_PLAY when the hand has none.
+"""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gatitos.engine.cards import (
+    ALTER,
+    ATTACK,
+    BOTTOM,
+    CARD_BITS,
+    CARD_MASK,
+    DEFUSE,
+    FAVOR,
+    FERAL,
+    FIRST_CAT,
+    FUTURE,
+    KINDS,
+    KITTEN,
+    NO_CARD,
+    NOPE,
+    REVERSE,
+    SHUFFLE,
+    SKIP,
+    TARGETED,
+    is_kitten,
+)
+from gatitos.engine.chance import FastChance
+from gatitos.engine.core import Core
+from gatitos.engine.legal import cheapest_five
+from gatitos.engine.moves import NOBODY, make_play, payload_of, prepend, target_of
+
+NO_PLAY: Final = 0
+
+_WORTH: Final[dict[int, int]] = {
+    DEFUSE: 20,
+    ATTACK: 12,
+    TARGETED: 12,
+    NOPE: 11,
+    ALTER: 10,
+    SKIP: 9,
+    REVERSE: 9,
+    BOTTOM: 8,
+    FUTURE: 7,
+    SHUFFLE: 6,
+    FAVOR: 5,
+    FERAL: 4,
+}
+WORTH: Final[vec[i64]] = vec[i64]([_WORTH.get(card, 1) for card in range(KINDS)])
+
+
+def play_alone(card: i64) -> i64:
+    return make_play(card, NOBODY, NO_CARD)
+
+
+def is_escape(played: i64) -> bool:
+    """Whether these cards end a turn without drawing the top card."""
+    return ATTACK <= played <= BOTTOM
+
+
+def escape_with(core: Core, seat: i64, card: i64) -> i64:
+    if core.held(seat, card) == 0:
+        return NO_PLAY
+    return make_play(card, core.next_seat(seat) if card == TARGETED else NOBODY, NO_CARD)
+
+
+def any_escape(core: Core, seat: i64) -> i64:
+    """An Attack when several turns are owed, else the cheapest way out."""
+    for index in range(i64(BOTTOM - ATTACK + 1)):
+        card = ATTACK + index if core.turns_left > 1 else BOTTOM - index
+        if core.held(seat, card) > 0 and not (card == BOTTOM and bottom_is_no_escape(core, seat)):
+            return escape_with(core, seat, card)
+    return NO_PLAY
+
+
+def bottom_is_no_escape(core: Core, seat: i64) -> bool:
+    return core.pile_size < 2 or is_kitten(core.known_at(seat, core.pile_size - 1))
+
+
+def cat_set(core: Core, seat: i64, size: i64) -> i64:
+    """Two or three cats that match, packed, with as few Feral Cats as will do."""
+    ferals = core.held(seat, FERAL)
+    best: i64 = FERAL
+    most: i64 = 0
+    for cat in range(i64(FIRST_CAT), i64(KITTEN)):
+        held = core.held(seat, cat)
+        if held > most:
+            best = cat
+            most = held
+    if most + ferals < size:
+        return NO_PLAY
+    played: i64 = 0
+    for index in range(size):
+        played = prepend(best if index < most else FERAL, played)
+    return played
+
+
+def action_set(core: Core, seat: i64, size: i64) -> i64:
+    """The cheapest two or three equal cards that could also be played alone, packed."""
+    if core.box.any_pairs:
+        for card in range(i64(FAVOR), i64(BOTTOM), -1):
+            if core.held(seat, card) >= size:
+                pair = prepend(card, card)
+                return pair if size == 2 else prepend(card, pair)
+    return NO_PLAY
+
+
+def best_to_ask_for(core: Core, seat: i64) -> i64:
+    """The most useful card of which some copy is still unaccounted for."""
+    for card in range(i64(DEFUSE), i64(KITTEN)):
+        if core.box.counts[card] > core.discard[card] + core.held(seat, card):
+            return card
+    return NO_CARD
+
+
+def recover_defuse(core: Core, seat: i64) -> i64:
+    """Five different cards for a Defuse, if no Defuse is among them."""
+    if not core.box.five_different or core.discard[DEFUSE] == 0:
+        return NO_PLAY
+    played = cheapest_five(core, seat)
+    return make_play(played, NOBODY, DEFUSE) if played & CARD_MASK > DEFUSE else NO_PLAY
+
+
+def cheapest_card(core: Core, seat: i64) -> i64:
+    cheapest: i64 = NO_CARD
+    lowest: i64 = 1000
+    for card in range(i64(DEFUSE), i64(KITTEN)):
+        held = core.held(seat, card)
+        worth = WORTH[card] + (2 if held == 2 and card >= FIRST_CAT else 0)
+        if held > 0 and worth < lowest:
+            cheapest = card
+            lowest = worth
+    return cheapest
+
+
+def smallest_hand(core: Core, seat: i64) -> i64:
+    """The rival with the fewest cards, but some: players keep their Defuse to the last."""
+    found: i64 = NOBODY
+    rival = core.next_seat(seat)
+    while rival != seat:
+        if core.sizes[rival] > 0 and (found == NOBODY or core.sizes[rival] < core.sizes[found]):
+            found = rival
+        rival = core.next_seat(rival)
+    return found
+
+
+def any_hand(core: Core, seat: i64, dice: FastChance) -> i64:
+    """A rival with cards, at random."""
+    found: i64 = NOBODY
+    count: i64 = 0
+    for rival in range(core.players):
+        if rival != seat and core.sizes[rival] > 0:
+            count += 1
+            if dice.below(count) == 0:
+                found = rival
+    return found
+
+
+def victim_of_pending(core: Core) -> i64:
+    """Who is robbed or attacked if the play in the window stands; NOBODY for any other play."""
+    return core.next_seat(core.turn) if payload_of(core.pending) == ATTACK else target_of(core.pending)
+
+
+def arrange(core: Core, kitten_at: i64) -> i64:
+    """The top cards, packed, the best first, with a kitten moved as near as can be to `kitten_at`."""
+    count = core.peek_depth()
+    order: i64 = 0
+    used: i64 = 0
+    for place in range(count):
+        best: i64 = -1
+        highest: i64 = -1000
+        for position in range(count):
+            card = core.card_at(position)
+            worth = (100 if place >= kitten_at else -100) if is_kitten(card) else WORTH[card]
+            if used >> position & 1 == 0 and worth > highest:
+                best = position
+                highest = worth
+        used |= 1 << best
+        order |= core.card_at(best) << place * CARD_BITS
+    return order
