@@ -1,0 +1,62 @@
+"""Compiles the hot modules with mypyc when it can. The same source runs interpreted when it can't."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Distribution, setup
+from setuptools.command.build_ext import build_ext
+
+ENGINE = "box cards chance core deal drawing effects flow journal legal moves notation odds view"
+BOTS = "easy normal policy seen selfplay tactics"
+HOT_FILES = [
+    *(f"src/gatitos/engine/{name}.py" for name in ENGINE.split()),
+    *(f"src/gatitos/bots/{name}.py" for name in BOTS.split()),
+]
+
+
+class MaybeCompiled(Distribution):
+    def has_ext_modules(self):
+        return os.environ.get("GATITOS_INTERPRETED", "") in ("", "0")
+
+
+class CompileIfPossible(build_ext):
+    """Runs mypyc only when a wheel is built: not for metadata, a source archive or an editable install."""
+
+    def run(self):
+        if self.editable_mode:
+            return
+        try:
+            self.distribution.ext_modules = translate_to_c(self.build_temp)
+            compiling = build_ext(self.distribution)
+            compiling.ensure_finalized()
+            compiling.run()
+        except (Exception, SystemExit) as error:  # mypyc exits when it fails
+            self.distribution.ext_modules = []
+            for pattern in ("*.so", "*.pyd"):  # half a set would not import
+                for library in Path(self.build_lib).rglob(pattern):
+                    library.unlink()
+            print(
+                f"warning: Gatitos will run interpreted, as it could not be compiled: {error}",
+                file=sys.stderr,
+            )
+
+    def get_source_files(self):
+        return []
+
+
+def translate_to_c(folder):
+    from mypyc.build import mypycify
+
+    extensions = mypycify(
+        HOT_FILES, opt_level="2", debug_level="0", group_name="gatitos.compiled", target_dir=folder
+    )
+    if os.name != "nt":
+        for extension in extensions:
+            # Calls between our own functions may be inlined, and floats must round as Python's do.
+            flags = ["-fno-semantic-interposition", "-ffp-contract=off", "-Wno-error"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+    return extensions
+
+
+setup(distclass=MaybeCompiled, cmdclass={"build_ext": CompileIfPossible})
