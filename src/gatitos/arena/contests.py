@@ -1,0 +1,93 @@
+"""Who sits where on each deal, and what is counted. Deals are numbered from 1."""
+
+import math
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Protocol
+
+from gatitos.arena.dealer import Dealer, Setup
+from gatitos.engine.box import box_for
+from gatitos.engine.errors import GatitosError
+
+MAX_TABLES = 300
+MAX_ENTRANTS = 25
+_BLOCKS = 200  # deals are pooled into this many for the ratings' intervals, which keeps memory flat
+
+Table = tuple[int, ...]  # entrants, in rising order
+
+
+@dataclass
+class Score:
+    games: int = 0
+    decisions: int = 0
+    wins: Counter[int] = field(default_factory=Counter)  # by entrant
+    table_wins: Counter[tuple[Table, int]] = field(default_factory=Counter)
+    block_wins: Counter[tuple[int, int]] = field(default_factory=Counter)
+
+    def add(self, other: "Score") -> None:
+        self.games += other.games
+        self.decisions += other.decisions
+        self.wins.update(other.wins)
+        self.table_wins.update(other.table_wins)
+        self.block_wins.update(other.block_wins)
+
+
+class Contest(Protocol):
+    setup: Setup
+    deals: int
+    games: int
+
+    def play(self, dealer: Dealer, deals: range) -> Score: ...
+
+
+class Simulation:
+    """One game a deal, with each bot always in the same seat."""
+
+    def __init__(self, setup: Setup, games: int) -> None:
+        box_for(setup.rules, len(setup.entrants)).check_dealable()
+        self.setup = setup
+        self.deals = self.games = games
+
+    def play(self, dealer: Dealer, deals: range) -> Score:
+        tally = dealer.play(range(len(self.setup.entrants)), deals)
+        return Score(len(deals), tally.decisions, Counter(dict(enumerate(tally.wins))))
+
+
+class RoundRobin:
+    """Every choice of `players` bots is a table. All tables play each deal, once in every rotation."""
+
+    def __init__(self, setup: Setup, players: int, games_a_table: int) -> None:
+        box_for(setup.rules, players).check_dealable()
+        count = len(setup.entrants)
+        if not players <= count <= MAX_ENTRANTS:
+            raise GatitosError("arena_bot_count", low=players, high=MAX_ENTRANTS, count=count)
+        if math.comb(count, players) > MAX_TABLES:
+            raise GatitosError("arena_too_large", count=math.comb(count, players), limit=MAX_TABLES)
+        self.setup = setup
+        self.players = players
+        self.tables: list[Table] = list(combinations(range(count), players))
+        self.deals = -(-games_a_table // players)
+        self.games = self.deals * len(self.tables) * players
+
+    def play(self, dealer: Dealer, deals: range) -> Score:
+        score = Score()
+        for deal in deals:
+            for number, seating in enumerate(self.seatings(deal), 1):
+                tally = dealer.play(seating, range(deal, deal + 1), f"-{number}")
+                winner = seating[tally.wins.index(1)]
+                score.games += 1
+                score.decisions += tally.decisions
+                score.wins[winner] += 1
+                score.table_wins[tuple(sorted(seating)), winner] += 1
+                score.block_wins[deal % _BLOCKS, winner] += 1
+        return score
+
+    def seatings(self, deal: int) -> list[list[int]]:
+        """Rotating keeps who follows whom, and so who takes whose Attacks: that changes with the deal."""
+        order = list(range(self.players))
+        if self.players > 2:
+            random.Random(f"{self.setup.seed} {deal}").shuffle(order)
+        rotations = [order[first:] + order[:first] for first in range(self.players)]
+        return [[table[place] for place in rotation] for table in self.tables for rotation in rotations]

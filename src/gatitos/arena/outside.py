@@ -1,0 +1,76 @@
+"""Bots that are someone else's code. Each runs in a process of its own, where all it has is its views."""
+
+import json
+import os
+import sys
+from contextlib import ExitStack
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from gatitos.arena.entrants import Command, PythonClass
+from gatitos.arena.program import BotFault, Program
+from gatitos.engine.errors import GatitosError, excerpt
+from gatitos.engine.shapes import View
+from gatitos.locales.events import printable
+
+_SECONDS_TO_LOAD = 60
+
+
+class CommandBot:
+    """`exec:COMMAND`: a view a line in, a move a line out."""
+
+    def __init__(self, entrant: Command, seconds: float | None, cleanup: ExitStack) -> None:
+        self._seconds = seconds
+        try:
+            self._program = cleanup.enter_context(Program(entrant.arguments))
+        except OSError as error:
+            raise GatitosError("bot_wont_start", bot=entrant.name, reason=error.strerror) from None
+
+    def begin_game(self, seed: int) -> None:
+        """A program is told of a game only by its views."""
+
+    def choose(self, view: View) -> object:
+        line = self._program.ask(msgspec.json.encode(view), self._seconds)
+        try:
+            return json.loads(line)
+        except (ValueError, RecursionError):
+            raise BotFault("bot_not_json", answer=excerpt(line.decode(errors="replace").strip())) from None
+
+
+class ClassBot:
+    """`FILE.py:CLASS`, run by `gatitos.arena.host`."""
+
+    def __init__(self, entrant: PythonClass, seconds: float | None, cleanup: ExitStack) -> None:
+        self._seconds = seconds
+        self._new_game: int | None = None
+        host = [sys.executable, "-P", "-m", "gatitos.arena.host", str(entrant.file), entrant.class_name]
+        # With a fixed hash seed, a bot that loops over a set of cards repeats too.
+        self._program = cleanup.enter_context(Program(host, {"PYTHONHASHSEED": "0", **os.environ}))
+        try:
+            self._ask(None, seconds and max(seconds, _SECONDS_TO_LOAD))
+        except BotFault as fault:
+            raise BotWontLoad(entrant.name, fault) from None
+
+    def begin_game(self, seed: int) -> None:
+        # Hashed, or the bot could work back from its own seed to the deal's.
+        self._new_game = int.from_bytes(sha256(str(seed).encode()).digest()[:4])
+
+    def choose(self, view: View) -> object:
+        request = {"new_game": self._new_game, "view": view}
+        self._new_game = None
+        return self._ask(request, self._seconds)
+
+    def _ask(self, request: dict[str, Any] | None, seconds: float | None) -> object:
+        reply = json.loads(self._program.ask(msgspec.json.encode(request), seconds))
+        if "fault" in reply:
+            raise BotFault(reply["fault"], text="\n".join(map(printable, reply["text"].splitlines())))
+        return reply["move"]
+
+
+class BotWontLoad(Exception):
+    def __init__(self, bot: str, fault: BotFault) -> None:
+        super().__init__(bot, fault)
+        self.bot = bot
+        self.fault = fault

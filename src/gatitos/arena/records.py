@@ -1,0 +1,40 @@
+"""Games as files. None takes the place of an earlier one."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import msgspec
+
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.shapes import Record
+from gatitos.locales.events import printable
+
+
+def prepare_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise GatitosError("records_not_folder", folder=printable(str(folder)))
+    folder.mkdir(parents=True, exist_ok=True)
+    if any(folder.glob("game-*.json")):
+        raise GatitosError("records_in_use", folder=printable(str(folder)))
+
+
+def write_record(folder: Path, deal: int, suffix: str, record: Record) -> None:
+    path = folder / f"game-{deal:07}{suffix}.json"
+    try:
+        path.write_bytes(_encode(record))
+    except BaseException:  # a full disk, or Ctrl-C: leave no half of a record
+        path.unlink(missing_ok=True)
+        raise
+
+
+def save_unfinished(record: Record, folder: Path | None) -> str:
+    """Into the run's folder, or else among the temporary files. Returns the path."""
+    descriptor, path = tempfile.mkstemp(prefix="gatitos-failed-", suffix=".json", dir=folder)
+    with os.fdopen(descriptor, "wb") as file:
+        file.write(_encode(record))
+    return path
+
+
+def _encode(record: Record) -> bytes:
+    return msgspec.json.encode(record) + b"\n"

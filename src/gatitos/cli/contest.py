@@ -1,0 +1,122 @@
+"""What `simulate` and `arena` share: their options, the progress bar, and how a run can end."""
+
+import json
+import math
+import secrets
+import shlex
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from gatitos.arena.contests import Contest, Score
+from gatitos.arena.dealer import BotFailed, Incident, Setup
+from gatitos.arena.entrants import read_entrants
+from gatitos.arena.jobs import available_cores, running
+from gatitos.arena.outside import BotWontLoad
+from gatitos.arena.records import prepare_folder, save_unfinished
+from gatitos.arena.report import Report
+from gatitos.cli.group import INTERRUPTED, REFUSED
+from gatitos.cli.inputs import rules_option
+from gatitos.cli.language import current_words
+from gatitos.engine.rules import Rules
+from gatitos.locales.events import printable
+from gatitos.locales.words import Words
+
+MAX_JOBS = 256
+
+_OPTIONS = (
+    click.option("--bots", metavar="A,B,...", required=True),
+    click.option("--games", type=click.IntRange(min=1), metavar="N", default=1000, show_default=True),
+    rules_option,
+    click.option("--seed", type=int, metavar="S"),
+    click.option("--jobs", type=click.IntRange(1, MAX_JOBS), metavar="J"),
+    click.option("--records", type=click.Path(path_type=Path), metavar="DIR"),
+    click.option("--move-seconds", type=click.FloatRange(min=0), metavar="T", default=10, show_default=True),
+    click.option("--json", "as_json", is_flag=True),
+)
+
+
+def contest_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def read_setup(bots: str, rules: Rules, seed: int | None, move_seconds: float, records: Path | None) -> Setup:
+    limit = move_seconds if 0 < move_seconds < math.inf else None
+    return Setup(
+        read_entrants(bots), rules, secrets.randbelow(10**9) if seed is None else seed, limit, records
+    )
+
+
+def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
+    """The score and the seconds that it took. After Ctrl-C, those of the games that were finished."""
+    words = current_words()
+    if contest.setup.records is not None:
+        prepare_folder(contest.setup.records)
+    score = Score()
+    began = time.perf_counter()
+    try:
+        with running(contest, jobs or available_cores()) as scores, _progress_bar(contest.games) as advance:
+            for batch in scores:
+                score.add(batch)
+                advance(batch.games)
+    except KeyboardInterrupt:
+        if score.games == 0:
+            raise
+        print("\n" + words.say("arena.interrupted"), file=sys.stderr)
+    except BotWontLoad as error:
+        _fail(words.say("arena.wont_load", bot=error.bot), words.error(error.fault))
+    except BotFailed as error:
+        _fail(*_describe(error.incident, contest.setup, words))
+    return score, time.perf_counter() - began
+
+
+def print_report(report: Report, as_json: bool, show: Callable[[Report, Words], RenderableType]) -> None:
+    if as_json:
+        print(json.dumps(report))
+    else:
+        Console(highlight=False).print(show(report, current_words()))
+
+
+def exit_if_interrupted(report: Report) -> None:
+    if not report["complete"]:
+        raise click.exceptions.Exit(INTERRUPTED)
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], Any]]:
+    columns = (current_words().say("arena.playing"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    console = Console(stderr=True)
+    hidden = not sys.stderr.isatty()
+    with Progress(*columns, console=console, transient=True, disable=hidden, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda played: bar.advance(task, played)
+
+
+def _describe(incident: Incident, setup: Setup, words: Words) -> Iterator[str]:
+    seat = incident.view["seat"]
+    yield words.say("arena.failed", bot=incident.bot, seat=seat, game=incident.game, seed=setup.seed)
+    yield words.error(incident.fault)
+    if incident.refusal is not None:
+        yield words.error(incident.refusal)
+    brief_view = {key: value for key, value in incident.view.items() if key != "events"}
+    yield "\n" + words.say("arena.failed.view", view=json.dumps(brief_view))
+    try:
+        file = printable(shlex.quote(save_unfinished(incident.record, setup.records)))
+    except OSError:
+        yield "\n" + words.say("arena.failed.unsaved", record=json.dumps(incident.record))
+    else:
+        yield "\n" + words.say("arena.failed.record", file=file, seat=seat)
+
+
+def _fail(*lines: str) -> NoReturn:
+    print(*lines, sep="\n", file=sys.stderr)
+    raise click.exceptions.Exit(REFUSED)
