@@ -1,0 +1,154 @@
+import type { ComponentChildren } from "preact";
+import { ButtonPatch, DivaEyes, Monocle } from "./cards/cats";
+import { CREAM, GINGER, INK, LILAC, MUSTARD, PINK, SKY, SMOKE, SOOT, TEAL, TOMATO } from "./palette";
+import { COATS, type Coat, Head } from "./parts/cat";
+import { Blush, BoredEyes, type MouthKind, Muzzle, PleadingEyes, RoundEyes, Shades, ShutEyes } from "./parts/face";
+import { BobbleHat, Flower, Sweatband } from "./parts/hats";
+import { At, Ball, Canvas, Dot, Line, Mirror, Shape, Tube } from "./parts/pen";
+import { BowTie, cloudPath, Heart } from "./parts/props";
+
+type Sitter = { back: string; shirt: string; coat: Coat; mouth?: MouthKind; face: ComponentChildren };
+
+function dyed(fur: string): Coat {
+  return { fur, marks: <Muzzle /> };
+}
+
+const SITTERS: [Sitter, ...Sitter[]] = [
+  { back: TEAL, shirt: CREAM, coat: COATS.ginger, mouth: "smirk", face: <Shades /> },
+  { back: MUSTARD, shirt: TOMATO, coat: COATS.black, mouth: "blep", face: <RoundEyes white={MUSTARD} pupil={8} /> },
+  {
+    back: PINK,
+    shirt: TEAL,
+    coat: COATS.white,
+    mouth: "smile",
+    face: (
+      <>
+        <Blush />
+        <PleadingEyes />
+        <BowTie x={24} y={-38} turn={22} scale={0.85} />
+      </>
+    ),
+  },
+  {
+    back: SKY,
+    shirt: MUSTARD,
+    coat: COATS.grey,
+    mouth: "smile",
+    face: (
+      <Mirror>
+        <Ball x={22} y={-3} r={17} fill={CREAM} line={5} />
+        <Dot x={19} y={-2} r={5.5} />
+        <Line d="M0-5h5M39-6h7" />
+      </Mirror>
+    ),
+  },
+  { back: TOMATO, shirt: SKY, coat: COATS.calico, mouth: "laugh", face: <ShutEyes mood="happy" /> },
+  {
+    back: LILAC,
+    shirt: TOMATO,
+    coat: COATS.siamese,
+    mouth: "smile",
+    face: (
+      <>
+        <DivaEyes />
+        <Flower />
+      </>
+    ),
+  },
+  {
+    back: CREAM,
+    shirt: SOOT,
+    coat: COATS.tuxedo,
+    face: (
+      <>
+        <Monocle />
+        <BowTie y={47} />
+      </>
+    ),
+  },
+  {
+    back: SOOT,
+    shirt: TEAL,
+    coat: COATS.sphynx,
+    mouth: "frown",
+    face: (
+      <>
+        <BoredEyes />
+        <BobbleHat />
+      </>
+    ),
+  },
+  {
+    back: GINGER,
+    shirt: SOOT,
+    coat: dyed(SKY),
+    mouth: "smile",
+    face: (
+      <>
+        <ShutEyes mood="calm" />
+        <Tube d="M-48-6C-46-52 46-52 48-6" color={TOMATO} width={4} />
+        <Mirror>
+          <Ball x={49} y={2} r={11} ry={19} fill={TOMATO} />
+        </Mirror>
+      </>
+    ),
+  },
+  {
+    back: "#9bd36a",
+    shirt: CREAM,
+    coat: COATS.brown,
+    mouth: "blep",
+    face: (
+      <>
+        <RoundEyes y={-3} />
+        <Shape d="M-22-44C-48-56-26-78-12-68C-6-82 12-80 15-68C34-76 44-54 22-44v14H-22Z" fill={CREAM} />
+        <Line d="M-22-42h44" width={3} />
+      </>
+    ),
+  },
+  {
+    back: SKY,
+    shirt: SOOT,
+    coat: dyed(PINK),
+    mouth: "snarl",
+    face: (
+      <>
+        <BoredEyes slant={16} />
+        <Shape d="M-12-30-22-60l13 9L0-76l9 25 13-9-10 30Q0-22-12-30Z" fill={MUSTARD} />
+      </>
+    ),
+  },
+  {
+    back: PINK,
+    shirt: LILAC,
+    coat: dyed(TEAL),
+    mouth: "gasp",
+    face: (
+      <>
+        <Mirror>
+          <Line d="M6-39q0-14 8-24" />
+          <Ball x={16} y={-66} r={6} fill={MUSTARD} />
+        </Mirror>
+        <Ball y={-13} r={19} ry={18} fill={CREAM} line={3} />
+        <Dot y={-13} r={10} />
+        <Dot x={4} y={-17} r={3.5} fill={CREAM} />
+      </>
+    ),
+  },
+];
+
+export const AVATAR_COUNT = SITTERS.length;
+
+export function Avatar({ index }: { index: number }) {
+  const { back, shirt, coat, mouth, face } = SITTERS[index % AVATAR_COUNT] ?? SITTERS[0];
+  return (
+    <Canvas>
+      <Dot x={100} y={100} r={97} fill={back} />
+      <Shape d="M48 182Q54 150 100 146q46 4 52 36a97 97 0 0 1-104 0Z" fill={shirt} line={5} />
+      <Head x={100} y={114} scale={coat.skull ? 1.25 : 1.36} coat={coat} mouth={mouth} bare>
+        {face}
+      </Head>
+      <Ball x={100} y={100} r={97} line={6} />
+    </Canvas>
+  );
+}
