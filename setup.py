@@ -13,6 +13,13 @@ HOT_FILES = [
     *(f"src/gatitos/engine/{name}.py" for name in ENGINE.split()),
     *(f"src/gatitos/bots/{name}.py" for name in BOTS.split()),
 ]
+C_FLAGS = [
+    "-fno-semantic-interposition",  # with the next two, inlines our many small functions
+    "--param=max-inline-insns-auto=60",
+    "--param=inline-unit-growth=100",
+    "-ffp-contract=off",  # floats must round as Python's do
+    "-Wno-error",
+]
 
 
 class MaybeCompiled(Distribution):
@@ -53,9 +60,7 @@ def translate_to_c(folder):
     )
     if os.name != "nt":
         for extension in extensions:
-            # Calls between our own functions may be inlined, and floats must round as Python's do.
-            flags = ["-fno-semantic-interposition", "-ffp-contract=off", "-Wno-error"]
-            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+            extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
     return extensions
 
 

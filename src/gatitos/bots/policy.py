@@ -1,5 +1,7 @@
 """A way of playing that works straight on the core, fast enough for millions of games."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from gatitos.engine.cards import NOPE
@@ -13,12 +15,12 @@ class Policy:
     """It may read only what its seat can know: through a view, the rest of the core is blank."""
 
     def __init__(self, dice: FastChance) -> None:
-        self.dice = dice
+        self.dice: Final = dice
 
     def decide(self, core: Core, seat: i64) -> i64:
         phase = core.phase
         if phase == WINDOW:
-            return SAY_NOPE if core.held(seat, NOPE) > 0 and self.nopes(core, seat) else PASS
+            return i64(SAY_NOPE) if core.held(seat, NOPE) > 0 and self.nopes(core, seat) else i64(PASS)
         if phase == TURN:
             return self.turn_move(core, seat)
         if phase == INSERTING:
@@ -48,11 +50,12 @@ class Uniform(Policy):
 
     def __init__(self, dice: FastChance) -> None:
         super().__init__(dice)
-        self.legal = MoveList()
+        self.legal: Final = MoveList()
 
     def decide(self, core: Core, seat: i64) -> i64:
         if core.phase == WINDOW and core.held(seat, NOPE) == 0:
             return PASS
         legal = self.legal
         list_legal(core, seat, legal)
-        return legal.moves[self.dice.below(legal.count) if legal.count > 1 else 0]
+        index = self.dice.below(legal.count)
+        return legal.moves[index]

@@ -28,6 +28,7 @@ from gatitos.engine.cards import (
     SKIP,
     TARGETED,
     is_kitten,
+    lowest_bit,
 )
 from gatitos.engine.chance import FastChance
 from gatitos.engine.core import Core
@@ -50,7 +51,7 @@ _WORTH: Final[dict[int, int]] = {
     FAVOR: 5,
     FERAL: 4,
 }
-WORTH: Final[vec[i64]] = vec[i64]([_WORTH.get(card, 1) for card in range(KINDS)])
+WORTH: Final = vec[i64]([_WORTH.get(card, 1) for card in range(KINDS)])
 
 
 def play_alone(card: i64) -> i64:
@@ -65,7 +66,7 @@ def is_escape(played: i64) -> bool:
 def escape_with(core: Core, seat: i64, card: i64) -> i64:
     if core.held(seat, card) == 0:
         return NO_PLAY
-    return make_play(card, core.next_seat(seat) if card == TARGETED else NOBODY, NO_CARD)
+    return make_play(card, core.next_seat(seat) if card == TARGETED else i64(NOBODY), NO_CARD)
 
 
 def any_escape(core: Core, seat: i64) -> i64:
@@ -95,7 +96,7 @@ def cat_set(core: Core, seat: i64, size: i64) -> i64:
         return NO_PLAY
     played: i64 = 0
     for index in range(size):
-        played = prepend(best if index < most else FERAL, played)
+        played = prepend(best if index < most else i64(FERAL), played)
     return played
 
 
@@ -122,16 +123,18 @@ def recover_defuse(core: Core, seat: i64) -> i64:
     if not core.box.five_different or core.discard[DEFUSE] == 0:
         return NO_PLAY
     played = cheapest_five(core, seat)
-    return make_play(played, NOBODY, DEFUSE) if played & CARD_MASK > DEFUSE else NO_PLAY
+    return make_play(played, NOBODY, DEFUSE) if played & CARD_MASK > DEFUSE else i64(NO_PLAY)
 
 
 def cheapest_card(core: Core, seat: i64) -> i64:
     cheapest: i64 = NO_CARD
     lowest: i64 = 1000
-    for card in range(i64(DEFUSE), i64(KITTEN)):
-        held = core.held(seat, card)
-        worth = WORTH[card] + (2 if held == 2 and card >= FIRST_CAT else 0)
-        if held > 0 and worth < lowest:
+    kinds = core.kinds[seat]
+    while kinds:
+        card = lowest_bit(kinds)
+        kinds &= kinds - 1
+        worth = WORTH[card] + 2 * i64(card >= FIRST_CAT and core.held(seat, card) == 2)
+        if worth < lowest:
             cheapest = card
             lowest = worth
     return cheapest
@@ -175,7 +178,7 @@ def arrange(core: Core, kitten_at: i64) -> i64:
         highest: i64 = -1000
         for position in range(count):
             card = core.card_at(position)
-            worth = (100 if place >= kitten_at else -100) if is_kitten(card) else WORTH[card]
+            worth = i64(100 if place >= kitten_at else -100) if is_kitten(card) else WORTH[card]
             if used >> position & 1 == 0 and worth > highest:
                 best = position
                 highest = worth

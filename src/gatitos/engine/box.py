@@ -1,6 +1,7 @@
 """What a set of rules comes to for a number of players: which cards are in the game, and how many."""
 
 from functools import lru_cache
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -26,7 +27,7 @@ class Box:
         self.five_different = rules.five_different
         self.deals_spare_defuses = EDITIONS[rules.edition].deals_spare_defuses
         counts = _count_cards(rules, players)
-        self.counts = vec[i64](counts)
+        self.counts: Final = vec[i64](counts)
         self.size: i64 = sum(counts)
         self.kittens: i64 = sum(counts[KITTEN:])
 

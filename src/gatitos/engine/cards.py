@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from gatitos.engine.errors import MalformedError, excerpt
@@ -37,6 +38,17 @@ NAMES: Final[list[str]] = [
     *("kitten", "imploding", "imploding_up"),
 ]
 NUMBERS: Final[dict[str, int]] = {name: number for number, name in enumerate(NAMES) if name}
+
+# Each power of two up to 2**27 leaves its own remainder by 29, which finds a bit without a loop.
+_BIT_BY_REMAINDER: Final = vec[i64]([0] * 29)
+for _bit in range(KINDS):
+    _BIT_BY_REMAINDER[2**_bit % 29] = _bit
+
+
+def lowest_bit(bits: i64) -> i64:
+    """The first member of a set of cards or seats that is kept as a bit mask."""
+    remainder = (bits & -bits) % 29
+    return _BIT_BY_REMAINDER[remainder]
 
 
 def is_kitten(card: i64) -> bool:

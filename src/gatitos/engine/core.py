@@ -25,13 +25,14 @@ class Core:
     """Sets of seats are bit masks. Nothing here checks a move: `refusals` does."""
 
     def __init__(self, box: Box, capacity: int) -> None:
-        self.box = box
-        self.players: i64 = box.players
-        self.hands = vec[i64]([0] * (box.players * KINDS))  # a count for each seat and card
-        self.sizes = vec[i64]([0] * box.players)
-        self.discard = vec[i64]([0] * KINDS)
+        self.box: Final = box
+        self.players: Final[i64] = box.players
+        self.hands: Final = vec[i64]([0] * (box.players * KINDS))  # a count for each seat and card
+        self.kinds: Final = vec[i64]([0] * box.players)  # the cards that each seat holds, as a bit mask
+        self.sizes: Final = vec[i64]([0] * box.players)
+        self.discard: Final = vec[i64]([0] * KINDS)
         # Bottom first. Above its card, each cell holds the seats that know it, so knowledge follows the card.
-        self.pile = vec[i64]([0] * capacity)
+        self.pile: Final = vec[i64]([0] * capacity)
         self.pile_size: i64 = 0
         self.phase: i64 = TURN
         self.turn: i64 = 0
@@ -56,6 +57,7 @@ class Core:
         for cell in range(self.players * KINDS):
             self.hands[cell] = 0
         for seat in range(self.players):
+            self.kinds[seat] = 0
             self.sizes[seat] = 0
         for card in range(i64(KINDS)):
             self.discard[card] = 0
@@ -66,6 +68,35 @@ class Core:
         self.living = self.players
         self.arranger = NOBODY
         self.draws_since_arranged = 0
+
+    def copy_from(self, other: "Core") -> None:
+        """Takes on the state of a game of the same box. The journal is not part of it."""
+        for cell in range(self.players * KINDS):
+            self.hands[cell] = other.hands[cell]
+        for seat in range(self.players):
+            self.kinds[seat] = other.kinds[seat]
+            self.sizes[seat] = other.sizes[seat]
+        for card in range(i64(KINDS)):
+            self.discard[card] = other.discard[card]
+        for index in range(other.pile_size):
+            self.pile[index] = other.pile[index]
+        self.pile_size = other.pile_size
+        self.phase = other.phase
+        self.turn = other.turn
+        self.turns_left = other.turns_left
+        self.attacked = other.attacked
+        self.direction = other.direction
+        self.alive = other.alive
+        self.living = other.living
+        self.pending = other.pending
+        self.nopes = other.nopes
+        self.latest = other.latest
+        self.passed = other.passed
+        self.drawn = other.drawn
+        self.face_up_in_pile = other.face_up_in_pile
+        self.nopes_in_game = other.nopes_in_game
+        self.arranger = other.arranger
+        self.draws_since_arranged = other.draws_since_arranged
 
     def is_alive(self, seat: i64) -> bool:
         return self.alive >> seat & 1 != 0
@@ -100,10 +131,13 @@ class Core:
 
     def gain(self, seat: i64, card: i64) -> None:
         self.hands[seat * KINDS + card] += 1
+        self.kinds[seat] |= 1 << card
         self.sizes[seat] += 1
 
     def lose(self, seat: i64, card: i64) -> None:
-        self.hands[seat * KINDS + card] -= 1
+        cell = seat * KINDS + card
+        self.hands[cell] -= 1
+        self.kinds[seat] ^= i64(self.hands[cell] == 0) << card
         self.sizes[seat] -= 1
 
     def spend(self, seat: i64, card: i64) -> None:
@@ -178,4 +212,4 @@ class Core:
             self.begin_turn(self.next_seat(self.turn), 1, False)
 
     def winner(self) -> i64:
-        return self.turn if self.phase == OVER else NOBODY
+        return self.turn if self.phase == OVER else i64(NOBODY)

@@ -19,7 +19,7 @@ from gatitos.engine.journal import EVERYONE
 
 def draw(core: Core, from_bottom: bool) -> None:
     seat = core.turn
-    card = core.take_from_pile(core.pile_size - 1 if from_bottom else 0)
+    card = core.take_from_pile(core.pile_size - 1 if from_bottom else i64(0))
     if not from_bottom:
         core.draws_since_arranged += 1
     if core.journal is not None:

@@ -34,7 +34,7 @@ class Effect:
 
 class Attack(Effect):
     def happen(self, core: Core, target: i64, card: i64) -> None:
-        carried = core.turns_left if core.attacked and core.box.attacks_stack else 0
+        carried = core.turns_left if core.attacked and core.box.attacks_stack else i64(0)
         core.begin_turn(core.next_seat(core.turn) if target == NOBODY else target, carried + 2, True)
 
 

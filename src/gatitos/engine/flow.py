@@ -41,7 +41,7 @@ def next_to_act(core: Core) -> i64:
         return NOBODY
     if core.phase == GIVING:
         return target_of(core.pending)
-    return NOBODY if core.phase == OVER else core.turn
+    return i64(NOBODY) if core.phase == OVER else core.turn
 
 
 def window_is_done(core: Core) -> bool:
@@ -92,7 +92,7 @@ def close_window(core: Core, chance: Chance) -> None:
     luck = luck_needed(core)
     if luck == RANDOM_PILE:
         chance.shuffle(core.pile, core.pile_size)
-    resolve(core, pick_stolen(core, chance) if luck == RANDOM_CARD else NO_CARD)
+    resolve(core, pick_stolen(core, chance) if luck == RANDOM_CARD else i64(NO_CARD))
 
 
 def resolve(core: Core, stolen: i64) -> None:

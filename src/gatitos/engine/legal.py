@@ -5,7 +5,7 @@ from itertools import permutations
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from gatitos.engine.cards import DEFUSE, FERAL, FIRST_CAT, KITTEN, NO_CARD, NOPE, is_cat
+from gatitos.engine.cards import DEFUSE, FERAL, FIRST_CAT, KITTEN, NO_CARD, NOPE, is_cat, lowest_bit
 from gatitos.engine.core import GIVING, INSERTING, TURN, WINDOW, Core
 from gatitos.engine.effects import ALONE, ANY_RIVAL, NO_TARGET, PAIR, TRIPLE, Effect
 from gatitos.engine.flow import may_act
@@ -83,15 +83,15 @@ def may_match(core: Core, card: i64) -> bool:
 
 def _add_plays(core: Core, seat: i64, found: MoveList) -> None:
     ferals = core.held(seat, FERAL)
-    for card in range(i64(DEFUSE), i64(KITTEN)):
-        held = core.held(seat, card)
-        if held == 0:
-            continue
+    kinds = core.kinds[seat]
+    while kinds:
+        card = lowest_bit(kinds)
+        kinds &= kinds - 1
         effect = ALONE[card]
         if effect is not None:
             _add_play(core, seat, card, effect, found)
-        wild = ferals if card >= FIRST_CAT else 0
-        if held + wild >= 2 and may_match(core, card):
+        wild = ferals if card >= FIRST_CAT else i64(0)
+        if core.held(seat, card) + wild >= 2 and may_match(core, card):
             _add_sets(core, seat, card, wild, 2, found)
             if core.box.triples:
                 _add_sets(core, seat, card, wild, 3, found)
@@ -104,7 +104,7 @@ def _add_sets(core: Core, seat: i64, card: i64, ferals: i64, size: i64, found: M
         if core.held(seat, card) >= size - wild:
             played: i64 = 0
             for index in range(size):
-                played = prepend(card if index < size - wild else FERAL, played)
+                played = prepend(card if index < size - wild else i64(FERAL), played)
             _add_play(core, seat, played, PAIR if size == 2 else TRIPLE, found)
 
 

@@ -8,7 +8,7 @@ from gatitos.engine.core import INSERTING, Core
 
 def kittens_in_pile(core: Core) -> i64:
     """As many as a real deal would still hold: counting the pile itself would tell a puzzle's secret."""
-    return core.box.kittens - (core.players - core.living) - (1 if core.phase == INSERTING else 0)
+    return core.box.kittens - (core.players - core.living) - i64(core.phase == INSERTING)
 
 
 def kitten_risk(core: Core, seat: i64, position: i64) -> float:
