@@ -23,10 +23,12 @@ class Game:
 
     @classmethod
     def from_record(cls, record: Mapping[str, object], *, seed: int | bytes = 0) -> "Game":
-        """The game exactly as its record leaves it. `seed` decides chance from there on."""
+        """The game as its record leaves it. `seed` decides chance from there on."""
         game = cls.__new__(cls)
         game._chance = chance_from(seed)
         game._referee = replay(record)
+        if not game.over and not game.waiting:  # it stops in a window that nobody can answer
+            game.close_window()
         return game
 
     @property

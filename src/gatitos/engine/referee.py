@@ -1,6 +1,7 @@
 """One game, a checked and recorded step at a time. It never closes a window unasked."""
 
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any, Final
 
 from librt.vecs import vec
@@ -26,6 +27,10 @@ from gatitos.engine.view import build_view
 
 RECORD_FORMAT: Final = 1
 
+# Most moves recur, so a server's games share one copy of each.
+_shared_move = lru_cache(maxsize=8192)(write_move)
+_PLAIN_RESOLVE: Final[Move] = {"do": "resolve"}
+
 
 def dealt_start(rules: Rules, players: int, chance: Chance) -> Start:
     box = box_for(rules, players)
@@ -42,7 +47,7 @@ class Referee:
         self.journal = Journal()
         self.core = read_start(box_for(rules, len(players)), start, self.journal)
         self.start = write_start(self.core, self.journal.discard)
-        self.moves: list[Move] = []
+        self.moves: list[Move] = []  # to read only; `record` gives copies
 
     @property
     def over(self) -> bool:
@@ -92,7 +97,7 @@ class Referee:
         check_move(self.core, seat, packed)
         flow.step(self.core, seat, packed)
         if packed != PASS:
-            self.moves.append(write_move(seat, packed))
+            self.moves.append(_shared_move(seat, packed))
 
     def roll(self, chance: Chance) -> Move:
         """The move that would close the window, with chance written out. Changes nothing in the game."""
@@ -123,20 +128,20 @@ class Referee:
         for field, needed in (("stolen", luck == RANDOM_CARD), ("deck", luck == RANDOM_PILE)):
             if needed != (fields.get(field) is not None):
                 raise IllegalMoveError("chance_missing" if needed else "chance_not_needed", field=field)
-        move: Move = {"do": "resolve"}
+        move = _PLAIN_RESOLVE
         stolen = NO_CARD
         if luck == RANDOM_CARD:
             stolen = read_card(fields["stolen"])
             if core.held(target_of(core.pending), stolen) == 0:
                 raise IllegalMoveError("stolen_not_held", card=NAMES[stolen])
-            move["stolen"] = NAMES[stolen]
+            move = {"do": "resolve", "stolen": NAMES[stolen]}
         elif luck == RANDOM_PILE:
             pile = read_cards(fields["deck"], "deck", MAX_CARDS)
             if sorted(pile) != sorted(core.top_cards(core.pile_size)):
                 raise IllegalMoveError("not_the_same_pile")
             for position, card in enumerate(pile):
                 core.place(position, card, 0)
-            move["deck"] = card_names(pile)
+            move = {"do": "resolve", "deck": card_names(pile)}
         flow.resolve(core, stolen)
         self.moves.append(move)
 
@@ -146,7 +151,7 @@ class Referee:
             "rules": self.rules.to_dict(),
             "players": list(self.players),
             "start": deepcopy(self.start),
-            "moves": deepcopy(self.moves),
+            "moves": [deepcopy(move) for move in self.moves],
         }
 
     def state(self) -> dict[str, Any]:

@@ -1,0 +1,164 @@
+"""What holds in every game: seeded, over random mixes of rules and every number of players."""
+
+import json
+from collections import Counter
+from itertools import combinations, permutations, product
+from random import Random
+
+import pytest
+
+from gatitos import GatitosError
+from gatitos.engine.chance import FastChance
+from gatitos.engine.record import replay
+from tests.engine.random_games import ORDINARY_CARDS, random_deal, random_moves
+from tests.engine.shadow import Shadow
+
+SEEDS = range(36)
+
+
+def viewers(referee):
+    return [None, *range(len(referee.players))]
+
+
+def glance(referee, seat):
+    """A view without its events."""
+    return referee.view(seat, referee.event_count)
+
+
+def cards_in_game(referee):
+    state = referee.state()
+    cards = [*state["deck"], *state["discard"], *(card for hand in state["hands"] for card in hand)]
+    cards += filter(None, [glance(referee, None)["drawn"]])
+    return Counter(card.removesuffix("_up") for card in cards)
+
+
+def canonical(move):
+    cards = {"cards": sorted(move["cards"])} if move["do"] == "play" else {}
+    return json.dumps({key: value for key, value in (move | cards).items() if value is not None}, sort_keys=True)
+
+
+def test_the_seeds_reach_every_kind_of_event():
+    kinds = set()
+    for seed in SEEDS:
+        referee = random_deal(seed)
+        list(random_moves(referee, seed))
+        kinds |= {event.get("how", event["type"]) for event in referee.view(None)["events"]}
+    taking = {"favor", "pair", "triple", "miss", "recover"}
+    pile = {"draw", "insert", "peek", "alter", "shuffle"}
+    assert kinds == taking | pile | {"turn", "play", "nope", "resolve", "defuse", "explode", "reverse", "win"}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_card_is_made_or_lost_and_one_player_wins(seed):
+    referee = random_deal(seed)
+    box = referee.core.box.card_counts()
+    assert cards_in_game(referee) == box
+    for _ in random_moves(referee, seed):
+        assert cards_in_game(referee) == box
+    assert referee.state()["alive"] == [referee.winner]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_record_replays_to_the_same_game(seed):
+    referee, dice = random_deal(seed), Random(seed)
+    for move in random_moves(referee, seed):
+        if move["do"] != "pass" and (referee.over or dice.random() < 0.01):
+            again = replay(json.loads(json.dumps(referee.record())))
+            assert (again.state(), again.record()) == (referee.state(), referee.record())
+            assert all(again.view(seat) == referee.view(seat) for seat in viewers(referee))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_known_is_never_wrong_and_never_short(seed):
+    referee = random_deal(seed)
+    shadow = Shadow(referee)
+    for move in random_moves(referee, seed):
+        shadow.follow(move)
+        if move["do"] in ("pass", "play", "nope"):
+            continue
+        deck = referee.state()["deck"]
+        for seat in viewers(referee):
+            view = glance(referee, seat)
+            assert all(deck[int(position)] == card for position, card in view["known"].items())
+            assert view["known"] == shadow.known(seat)
+            assert 0 <= view["risk"] <= 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_rearranging_the_cards_that_a_seat_never_saw_leaves_its_view_identical(seed):
+    referee, dice = random_deal(seed), Random(seed)
+    shadow = Shadow(referee)
+    different_games = 0
+    for number, move in enumerate(random_moves(referee, seed)):
+        shadow.follow(move)
+        if move["do"] != "pass" and (number < 3 or dice.random() < 0.04):
+            seat = dice.choice(viewers(referee))
+            twin = replay(shadow.twin_record(seat, dice))
+            assert json.dumps(twin.view(seat)) == json.dumps(referee.view(seat))
+            different_games += twin.state() != referee.state()
+    assert different_games
+
+
+@pytest.mark.parametrize("seed", SEEDS[:18])
+def test_a_secret_choice_looks_the_same_to_the_others_however_it_is_made(seed):
+    referee, dice = random_deal(seed), Random(seed)
+    for move in random_moves(referee, seed):
+        secret = move["do"] in ("give", "insert", "alter") or "stolen" in move or "deck" in move
+        if not secret or dice.random() < 0.6:
+            continue
+        record = referee.record()
+        twin = replay(record | {"moves": record["moves"][:-1]})
+        view = glance(twin, move.get("seat"))
+        in_the_know = set() if "deck" in move else {view["turn"], (view["pending"] or {}).get("target")}
+        twin.advance(dice.choice(view["legal"]) if view["legal"] else twin.roll(FastChance(seed)))
+        if glance(twin, None)["known"] == glance(referee, None)["known"]:  # a face-up card is no secret
+            for seat in set(viewers(referee)) - (in_the_know - {None}):
+                assert json.dumps(twin.view(seat)) == json.dumps(referee.view(seat))
+
+
+def attempts(referee, seat, dice):
+    """Many moves, right and wrong, that this seat might send."""
+    state = referee.state()
+    hand, top = state["hands"][seat], state["deck"][:3]
+    yield from ({"do": verb} for verb in ("draw", "nope", "pass"))
+    yield from ({"do": "give", "card": card} for card in [*ORDINARY_CARDS, "kitten"])
+    yield from ({"do": "insert", "position": place} for place in range(len(state["deck"]) + 3))
+    orders = [*permutations(top), top[:2], state["deck"][:4], ["skip"] * 3]
+    yield from ({"do": "alter", "cards": list(order)} for order in orders)
+    yield {"do": "play", "cards": hand[:1]}
+    if (state["phase"], state["turn"]) != ("turn", seat):
+        return
+    reach = sorted([*hand, dice.choice(ORDINARY_CARDS)])
+    for cards in sorted({cards for size in (1, 2, 3) for cards in combinations(reach, size)}):
+        alike = len(set(cards) - {"feral"}) <= 1
+        targets = viewers(referee) if alike else [dice.choice(viewers(referee))]
+        wants = [None, "kitten", *ORDINARY_CARDS] if alike and len(cards) == 3 else [None, "skip"]
+        for target, want in product(targets, wants):
+            yield {"do": "play", "cards": list(cards), "target": target, "want": want}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_legal_lists_exactly_what_is_accepted_and_a_refusal_changes_nothing(seed):
+    referee, dice = random_deal(seed), Random(seed)
+    passed = set()
+    for move in random_moves(referee, seed):
+        passed = passed | {move["seat"]} if move["do"] == "pass" else set()
+        if dice.random() > 0.04:
+            continue
+        before = [referee.state(), referee.record(), *map(referee.view, viewers(referee))]
+        for seat in range(len(referee.players)):
+            legal = [referee.check(move) for move in glance(referee, seat)["legal"]]
+            assert legal == glance(referee, seat)["legal"]
+            assert len(set(map(canonical, legal))) == len(legal)
+            assert bool(legal) == (seat in referee.waiting())
+            accepted = set()
+            for attempt in attempts(referee, seat, dice):
+                try:
+                    accepted.add(canonical(referee.check(attempt | {"seat": seat})))
+                except GatitosError:
+                    with pytest.raises(GatitosError):
+                        referee.make(attempt | {"seat": seat})
+            if seat in passed:  # safe to repeat, but no longer offered
+                accepted.remove(canonical({"seat": seat, "do": "pass"}))
+            assert accepted == {canonical(move) for move in legal if len(move.get("cards", [])) < 5}
+        assert [referee.state(), referee.record(), *map(referee.view, viewers(referee))] == before
