@@ -51,6 +51,7 @@ def plot_ratings(ranking: Sequence[tuple[str, Rating]], title: str, note: str) -
         y = _TOP + _ROW * row + _ROW // 2
         parts += [
             f'<text x="{_MARGIN}" y="{y + 5}">{escape(name)}</text>',
+            f'<path class="grid" stroke-dasharray="2 4" d="M{left} {y}h{_AXIS_WIDTH}"/>',
             f'<path class="interval" d="M{x(rating.low)} {y}H{x(rating.high)}"/>',
             f'<circle cx="{x(rating.value)}" cy="{y}" r="5"/>',
             f'<text x="{left + _AXIS_WIDTH + _MARGIN}" y="{y + 5}">{rating.value:.0f} '
