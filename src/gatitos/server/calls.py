@@ -1,0 +1,75 @@
+"""A caller at a table: who they are, and the checks that routes and the socket share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from aiohttp import web
+
+from gatitos.engine.errors import GatitosError
+from gatitos.server.node import NODE, Node
+from gatitos.server.requests import caller_address, caller_key, read_body, reply
+from gatitos.tables.playing import own_seat
+from gatitos.tables.reading import read_choice
+from gatitos.tables.room import Room
+from gatitos.tables.state import Player
+from gatitos.tables.table import Table
+
+T = TypeVar("T")
+
+REACTIONS = ("laugh", "shock", "cry", "angry", "clap", "smug")
+
+
+@dataclass
+class Call:
+    node: Node
+    room: Room
+    key: str | None
+    body: dict[str, Any]
+    now: float
+
+    @property
+    def table(self) -> Table:
+        return self.room.table
+
+    def viewer(self) -> int:
+        return self.room.enter(self.key, self.now)
+
+    def player(self) -> Player:
+        player = self.table.player_with(self.key)
+        self.viewer()
+        self.node.rates.moves.spend(player.key)
+        return player
+
+    def host(self) -> Player:
+        player = self.player()
+        if player.id != self.room.attendance.host:
+            raise GatitosError("host_only")
+        return player
+
+    def react(self) -> None:
+        seat = own_seat(self.table, self.player())
+        reaction = read_choice(self.body.get("reaction"), "reaction", REACTIONS)
+        self.node.rates.reactions.spend(self.key)
+        self.room.show_reaction(seat, reaction)
+        self.node.services.store.signal(["reaction", self.table.code, seat, reaction])
+
+
+async def at_table(request: web.Request, action: Callable[[Call], T]) -> T:
+    node, key, body = request.app[NODE], caller_key(request), await read_body(request)
+    return await node.visit(
+        request.match_info["code"],
+        key,
+        caller_address(request),
+        lambda room, now: action(Call(node, room, key, body, now)),
+    )
+
+
+def answers_with_table(action: Callable[[Call, web.Request], int]) -> Callable[[web.Request], Any]:
+    """Makes a route of an action that returns the id of the one to whom the table is then shown."""
+
+    async def route(request: web.Request) -> web.Response:
+        room, viewer = await at_table(request, lambda call: (call.room, action(call, request)))
+        return reply(room.show(viewer))
+
+    return route

@@ -1,0 +1,34 @@
+"""What an operator can set."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+
+SECONDS_A_DAY = 86_400
+
+
+@dataclass(frozen=True)
+class Limits:
+    tables: int = 100_000
+    new_tables_per_hour: int = 600  # for each address; uploaded records count too
+    wrong_codes_per_minute: int = 60  # for each address; wrong PINs count too
+    moves_per_second: int = 100  # for each seat; every other change and frame counts too
+    reactions_per_second: int = 2  # for each seat; hints count too
+    sockets_per_seat: int = 8
+    spectators_per_table: int = 50
+    replays_per_minute: int = 60  # for each address
+    queued_reviews: int = 20
+
+
+@dataclass(frozen=True)
+class Config:
+    db: str
+    host: str = "0.0.0.0"
+    port: int = 8642
+    public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    keep_days: float = 30
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def keep_seconds(self) -> float:
+        return self.keep_days * SECONDS_A_DAY

@@ -1,0 +1,55 @@
+"""One running server's parts, and the one door through which a caller reaches a table."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from aiohttp import web
+
+from gatitos.engine.errors import GatitosError
+from gatitos.server.config import Config
+from gatitos.server.rates import Rates
+from gatitos.server.reviews import Reviews
+from gatitos.server.workers import Workers, spare_cores
+from gatitos.storage.store import Store
+from gatitos.tables.autoplay import choose_move
+from gatitos.tables.hall import Hall
+from gatitos.tables.room import Room
+from gatitos.tables.services import Clock, Services
+
+T = TypeVar("T")
+
+_WRONG_GUESSES = ("unknown_table", "bad_pin")
+
+
+class Node:
+    def __init__(self, config: Config, store: Store, clock: Clock) -> None:
+        self.config = config
+        self.workers = Workers(spare_cores())
+        self.services = Services(store, lambda *task: self.workers.run(choose_move, *task), clock)
+        self.hall = Hall(self.services, max_tables=config.limits.tables, keep_seconds=config.keep_seconds)
+        self.reviews = Reviews(self.services, config.limits.queued_reviews)
+        self.rates = Rates(config.limits, clock.now)
+        self.sockets: set[web.WebSocketResponse] = set()
+
+    async def visit(self, code: str, key: str | None, address: str, action: Callable[[Room, float], T]) -> T:
+        """Runs `action` at a table. An address that has guessed too much gets in only with a good token."""
+        if key is None:
+            self.rates.wrong_codes.check(address)
+        try:
+            room = await self.hall.room(code)
+            return await room.run(lambda table, now: action(room, now))
+        except GatitosError as error:
+            if error.code in _WRONG_GUESSES:
+                self.rates.wrong_codes.spend(address)
+            elif error.code == "bad_token":
+                self.rates.wrong_codes.check(address)  # or this refusal would tell that the table exists
+            raise
+
+    async def close(self) -> None:
+        await self.hall.close()
+        self.workers.close()
+        self.reviews.close()
+        await self.services.store.close()
+
+
+NODE = web.AppKey("node", Node)

@@ -1,0 +1,90 @@
+"""Finished games: their records, replays and reviews. A game is stored here only once it has ended."""
+
+import json
+import re
+from typing import Any
+
+import msgspec
+from aiohttp import web
+
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.record_file import parse_record
+from gatitos.server.calls import at_table
+from gatitos.server.node import NODE
+from gatitos.server.requests import MAX_UPLOAD, caller_address, read_bytes, reply
+from gatitos.storage.store import StoredGame
+from gatitos.tables.keys import new_game_id
+from gatitos.tables.practice import replay_upload
+from gatitos.tables.table import to_json
+
+routes = web.RouteTableDef()
+
+
+async def _find(request: web.Request, game_id: str | None, refusal: str) -> StoredGame:
+    store = request.app[NODE].services.store
+    game = await store.load_game(game_id) if game_id and re.fullmatch("[0-9a-f]+", game_id) else None
+    if game is None:
+        raise GatitosError(refusal)
+    return game
+
+
+async def _linked_game(request: web.Request) -> StoredGame:
+    return await _find(request, request.match_info["id"], "unknown_game")
+
+
+def _parsed(stored: str) -> Any:
+    try:
+        return json.loads(stored)
+    except ValueError:
+        raise GatitosError("game_damaged") from None
+
+
+@routes.get("/api/tables/{code}/record")
+async def last_record(request: web.Request) -> web.Response:
+    _, game_id = await at_table(request, lambda call: (call.viewer(), call.table.state.last_game))
+    return reply(_parsed((await _find(request, game_id, "no_finished_game")).record))
+
+
+@routes.post("/api/games")
+async def upload(request: web.Request) -> web.Response:
+    node = request.app[NODE]
+    node.rates.new_tables.spend(caller_address(request))
+    fields = parse_record(await read_bytes(request, MAX_UPLOAD))
+    record: dict[str, Any] = dict(replay_upload(fields).record())
+    if "fairness" in fields:
+        record["fairness"] = fields["fairness"]
+    game = StoredGame(new_game_id(), to_json(record), None, node.services.clock.now())
+    await node.services.store.save_game(game)
+    return reply({"id": game.id}, 201)
+
+
+@routes.get("/api/games/{id}")
+async def show_game(request: web.Request) -> web.Response:
+    game = await _linked_game(request)
+    expires = int(game.saved_at + request.app[NODE].config.keep_seconds)
+    seats = None if game.seats is None else _parsed(game.seats)
+    return reply({"id": game.id, "record": _parsed(game.record), "expires": expires, "seats": seats})
+
+
+@routes.get("/api/games/{id}/replay")
+async def show_replay(request: web.Request) -> web.Response:
+    node, game = request.app[NODE], await _linked_game(request)
+    node.rates.replays.spend(caller_address(request))
+    steps = await node.workers.run(_replay_in_worker, _parsed(game.record))
+    response = web.Response(body=steps, content_type="application/json")
+    response.enable_compression()
+    return response
+
+
+def _replay_in_worker(record: dict[str, Any]) -> bytes:
+    from gatitos.review import build_replay
+
+    return msgspec.json.encode(build_replay(record))
+
+
+@routes.get("/api/games/{id}/review")
+async def show_review(request: web.Request) -> web.Response:
+    game = await _linked_game(request)
+    if game.review is None:
+        return reply({"progress": request.app[NODE].reviews.progress(game)}, 202)
+    return reply(_parsed(game.review))

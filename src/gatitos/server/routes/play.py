@@ -1,0 +1,70 @@
+"""What a player does at their seat."""
+
+from aiohttp import web
+
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.shapes import View
+from gatitos.server.calls import Call, answers_with_table, at_table
+from gatitos.server.node import NODE
+from gatitos.server.requests import reply
+from gatitos.tables import playing
+from gatitos.tables.autoplay import bot_seed, give_hint
+from gatitos.tables.reading import read_entropy
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/tables/{code}/moves")
+@answers_with_table
+def move(call: Call, request: web.Request) -> int:
+    player = call.player()
+    playing.make_move(call.table, player, call.body.get("seq"), call.body.get("move"), call.now)
+    return player.id
+
+
+@routes.post("/api/tables/{code}/hurry")
+@answers_with_table
+def hurry(call: Call, request: web.Request) -> int:
+    player = call.player()
+    playing.hurry(call.table, player, call.room.attendance, call.now)
+    return player.id
+
+
+@routes.post("/api/tables/{code}/return")
+@answers_with_table
+def take_seat_back(call: Call, request: web.Request) -> int:
+    player = call.player()
+    playing.take_seat_back(call.table, player)
+    return player.id
+
+
+@routes.post("/api/tables/{code}/entropy")
+@answers_with_table
+def add_entropy(call: Call, request: web.Request) -> int:
+    player = call.player()
+    player.entropy = read_entropy(call.body.get("entropy"))
+    call.table.edit()
+    return player.id
+
+
+@routes.post("/api/tables/{code}/reactions")
+async def react(request: web.Request) -> web.Response:
+    await at_table(request, Call.react)
+    return web.Response(status=204)
+
+
+@routes.get("/api/tables/{code}/hint")
+async def hint(request: web.Request) -> web.Response:
+    def question(call: Call) -> tuple[int, View, int]:
+        player, table = call.player(), call.table
+        if not playing.may_have_hints(table, player.id):
+            raise GatitosError("no_hints")
+        seat = playing.own_seat(table, player)
+        view = table.running_game().view(seat)
+        if not view["legal"]:
+            raise GatitosError("not_your_turn")
+        call.node.rates.reactions.spend(call.key)
+        return table.seq, view, bot_seed(table, seat)
+
+    seq, view, seed = await at_table(request, question)
+    return reply({"seq": seq, **await request.app[NODE].workers.run(give_hint, view, seed)})

@@ -1,0 +1,57 @@
+"""Sitting down, getting up, and changing device."""
+
+from aiohttp import web
+
+from gatitos.bots import LEVELS
+from gatitos.engine.errors import GatitosError
+from gatitos.server.calls import Call, answers_with_table, at_table
+from gatitos.server.requests import caller_address, reply
+from gatitos.tables import seating
+from gatitos.tables.keys import key_of, new_token
+from gatitos.tables.presence import SPECTATOR
+from gatitos.tables.reading import read_avatar, read_choice, read_name
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/tables/{code}/seats")
+async def sit_down(request: web.Request) -> web.Response:
+    def seat_someone(call: Call) -> dict[str, object]:
+        body, table = call.body, call.table
+        if body.get("bot") is not None:
+            call.host()
+            return {"seat": seating.add_bot(table, read_choice(body["bot"], "bot", LEVELS))}
+        call.node.rates.wrong_codes.check(caller_address(request))  # whatever token came with it
+        token = new_token()
+        key = key_of(token)
+        if isinstance(body.get("pin"), str):
+            seat = seating.claim_seat(table, body["pin"], key, call.now)
+        else:
+            name, avatar = read_name(body.get("name")), read_avatar(body.get("avatar"))
+            seat = seating.add_person(table, name, avatar, key, may_wait=body.get("wait") is True)
+        call.room.presence.notice(table.player_with(key).id, call.now)
+        return {"seat": seat, "token": token}
+
+    return reply(await at_table(request, seat_someone), 201)
+
+
+@routes.delete("/api/tables/{code}/seats/{seat:[0-9]{1,3}}")
+@answers_with_table
+def get_up(call: Call, request: web.Request) -> int:
+    player, seat = call.player(), int(request.match_info["seat"])
+    if call.table.seat_of(player.id) != seat and player.id != call.room.attendance.host:
+        raise GatitosError("host_only")
+    seating.remove(call.table, seat)
+    return SPECTATOR if player.left else player.id
+
+
+@routes.delete("/api/tables/{code}/queue")
+async def leave_queue(request: web.Request) -> web.Response:
+    await at_table(request, lambda call: seating.leave_queue(call.table, call.player()))
+    return web.Response(status=204)
+
+
+@routes.post("/api/tables/{code}/transfer")
+async def transfer(request: web.Request) -> web.Response:
+    pin = await at_table(request, lambda call: seating.offer_seat(call.table, call.player(), call.now))
+    return reply({"pin": pin, "seconds": seating.PIN_SECONDS}, 201)

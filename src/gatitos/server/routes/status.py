@@ -1,0 +1,63 @@
+"""Liveness and metrics. No metric names a table or a player."""
+
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import web
+
+from gatitos.server.node import NODE
+from gatitos.server.requests import reply
+
+_COUNTERS = {
+    "moves": "Moves stored by this node.",
+    "games_finished": "Games that ended on this node.",
+    "changes": "Changes stored by this node: moves, passes and all else.",
+    "store_wait_seconds": "Time that those changes waited for the store.",
+    "storage_errors": "Times that the store failed a table.",
+    "bots_late": "Decisions for which a hard bot was late or failed.",
+    "reviews": "Reviews computed.",
+    "refusals": "Requests and frames refused, limits included.",
+    "limits_hit": "Requests and frames refused by a limit.",
+    "slow_readers": "Sockets dropped for not reading.",
+    "errors": "Requests and frames that met a fault in the server.",
+}
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return reply({"status": "ok"})
+
+
+@routes.get("/metrics")
+async def metrics(request: web.Request) -> web.Response:
+    node = request.app[NODE]
+    counts = node.services.counts
+    rows = [
+        ("gatitos_tables", "Tables in the store.", node.hall.table_count),
+        ("gatitos_tables_loaded", "Tables in this node's memory.", len(node.hall.rooms)),
+        ("gatitos_sockets", "Open sockets.", len(node.sockets)),
+        ("gatitos_reviews_queued", "Reviews waiting or running.", len(node.reviews.queue)),
+        *((f"gatitos_{name}_total", meaning, counts[name]) for name, meaning in _COUNTERS.items()),
+        ("process_cpu_seconds_total", "CPU time of the server's main process.", time.process_time()),
+        *_resident_memory(),
+    ]
+    text = "".join(
+        f"# HELP {name} {meaning}\n# TYPE {name} {'counter' if name.endswith('_total') else 'gauge'}\n"
+        f"{name} {value}\n"
+        for name, meaning, value in rows
+    )
+    return web.Response(text=text, headers={"Content-Type": "text/plain; version=0.0.4; charset=utf-8"})
+
+
+def _resident_memory() -> list[tuple[str, str, float]]:
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(OSError):
+            pages = int(Path("/proc/self/statm").read_text().split()[1])
+            return [("process_resident_memory_bytes", "Resident memory.", pages * resource.getpagesize())]
+    return []

@@ -1,0 +1,92 @@
+"""A server's life: open the store, listen, and stop gracefully when told to."""
+
+import asyncio
+import errno
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from aiohttp import web
+
+from gatitos.engine.errors import GatitosError
+from gatitos.server.addresses import own_url
+from gatitos.server.app import make_app
+from gatitos.server.config import Config
+from gatitos.server.node import Node
+from gatitos.storage import open_store
+from gatitos.tables.services import Clock
+
+BACKLOG = 2048
+STOP_SECONDS = 5
+KEEP_ALIVE_SECONDS = 75
+MANY_FILES = 1_048_576
+
+log = logging.getLogger(__name__)
+
+
+def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
+    """`on_ready` gets the config with the real port, which matters when it was 0."""
+    with _listen(config) as listener:
+        config = replace(config, port=listener.getsockname()[1])
+        _allow_many_sockets()
+        with asyncio.Runner(loop_factory=_fastest_loop) as runner:
+            runner.run(_serve_until_stopped(config, listener, on_ready))
+
+
+def _listen(config: Config) -> socket.socket:
+    family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (config.host, config.port), family=family, backlog=BACKLOG, dualstack_ipv6=config.host == "::"
+        )
+    except (OSError, TypeError, ValueError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise GatitosError("port_taken", port=config.port, other=config.port % 65535 + 1) from None
+        raise GatitosError("cannot_listen", host=config.host, port=config.port, reason=str(error)) from None
+
+
+def _fastest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (MANY_FILES if most < 0 else most, most))
+
+
+async def _serve_until_stopped(
+    config: Config, listener: socket.socket, on_ready: Callable[[Config], None]
+) -> None:
+    stop = asyncio.Event()
+    if sys.platform != "win32":  # there, Ctrl-C cancels this task instead
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    app = make_app(Node(config, await open_store(config.db), Clock()))
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=STOP_SECONDS, keepalive_timeout=KEEP_ALIVE_SECONDS
+    )
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        # A full collection walks every socket and table, and all players wait for it: make them rare.
+        gc.freeze()
+        gc.set_threshold(5_000, 5, 100)
+        log.info("started", extra={"url": config.public_url or own_url(config)})
+        on_ready(config)
+        await stop.wait()
+    finally:
+        await runner.cleanup()
+        log.info("stopped")

@@ -1,0 +1,179 @@
+"""The store for one server: a SQLite file, with every waiting change in one synced commit."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gatitos.storage.sqlite_file import connect, open_for_writing
+from gatitos.storage.store import Append, Store, StoredGame, StoredTable, StoreUnavailableError
+
+T = TypeVar("T")
+Write = Callable[[sqlite3.Connection], bool]
+
+LOCK_TRIES = 40
+LOCK_WAIT_SECONDS = 0.05
+DELETE_BATCH = 50
+
+
+class SqliteStore(Store):
+    def __init__(self, path: Path) -> None:
+        self._writer = open_for_writing(path)
+        self._writer.execute("PRAGMA busy_timeout = 0")  # the event loop must never sleep inside SQLite
+        self._reader = connect(path)
+        self._reader.text_factory = lambda data: data.decode(errors="replace")
+        self._commit_thread = ThreadPoolExecutor(1, "sqlite-commit")
+        self._read_thread = ThreadPoolExecutor(1, "sqlite-read")
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def append(self, change: Append) -> bool:
+        return await self._write(partial(_append, change))
+
+    async def load(self, code: str, after_seq: int = -1) -> StoredTable | None:
+        return await self._read(partial(_load, code, after_seq))
+
+    async def overdue(self, before: float) -> list[str]:
+        return [code for (code,) in await self._rows("SELECT code FROM tables WHERE due < ?", before)]
+
+    async def count_tables(self) -> int:
+        return int((await self._rows("SELECT count(*) FROM tables"))[0][0])
+
+    async def delete_older(self, before: float) -> None:
+        tables = await self._rows("SELECT code FROM tables WHERE changed_at < ?", before)
+        games = await self._rows("SELECT id FROM games WHERE saved_at < ?", before)
+        for first in range(0, max(len(tables), len(games)), DELETE_BATCH):
+            batch = slice(first, first + DELETE_BATCH)
+            await self._write(partial(_delete, tables[batch], games[batch], before))
+
+    async def save_game(self, game: StoredGame) -> None:
+        await self._write(partial(_save_game, game))
+
+    async def load_game(self, game_id: str) -> StoredGame | None:
+        rows = await self._rows("SELECT id, record, seats, saved_at, review FROM games WHERE id = ?", game_id)
+        return StoredGame(*rows[0]) if rows else None
+
+    async def save_review(self, game_id: str, review: str) -> None:
+        statement = "UPDATE games SET review = ? WHERE id = ?"
+        await self._write(lambda connection: connection.execute(statement, (review, game_id)).rowcount > 0)
+
+    async def close(self) -> None:
+        if self._flushing is not None:
+            await self._flushing
+        self._read_thread.shutdown()
+        self._commit_thread.shutdown()
+        self._reader.close()
+        self._writer.close()
+
+    async def _rows(self, query: str, *arguments: object) -> list[Any]:
+        return await self._read(lambda connection: connection.execute(query, arguments).fetchall())
+
+    async def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._read_thread, query, self._reader)
+        except sqlite3.Error as error:
+            raise StoreUnavailableError(error) from error
+
+    def _write(self, write: Write) -> asyncio.Future[bool]:
+        loop = asyncio.get_running_loop()
+        outcome = loop.create_future()
+        self._waiting.append((write, outcome))
+        if self._flushing is None:
+            self._flushing = loop.create_task(self._flush())
+        return outcome
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                results = await self._commit([write for write, _ in batch])
+            except Exception as error:
+                with suppress(sqlite3.Error):
+                    self._writer.rollback()
+                for _, outcome in batch:
+                    if not outcome.done():
+                        outcome.set_exception(StoreUnavailableError(error))
+            else:
+                for (_, outcome), result in zip(batch, results, strict=True):
+                    if not outcome.done():
+                        outcome.set_result(result)
+        self._flushing = None
+
+    async def _commit(self, writes: list[Write]) -> list[bool]:
+        """Statements run on the event loop: a thread would fight it for the GIL at every row."""
+        await self._begin()
+        results = [write(self._writer) for write in writes]
+        await asyncio.get_running_loop().run_in_executor(self._commit_thread, self._writer.commit)
+        return results
+
+    async def _begin(self) -> None:
+        for tries_left in reversed(range(LOCK_TRIES)):
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if not tries_left or not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+                await asyncio.sleep(LOCK_WAIT_SECONDS)
+            else:
+                return
+
+
+def _append(change: Append, connection: sqlite3.Connection) -> bool:
+    statement = (
+        "INSERT OR IGNORE INTO tables (code, version, passed, since, due, changed_at, state)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)"
+        if change.version == 1
+        else "UPDATE tables SET version = ?2, passed = ?3, since = ?4, due = ?5, changed_at = ?6,"
+        " state = coalesce(?7, state) WHERE code = ?1 AND version = ?2 - 1"
+    )
+    code = change.code
+    row = (code, change.version, change.passed, change.since, change.due, change.at, change.state)
+    if connection.execute(statement, row).rowcount == 0:
+        return False
+    if change.drops_earlier_moves:
+        connection.execute("DELETE FROM moves WHERE code = ?", (code,))
+    for seq, move in enumerate(change.moves, change.first_seq):
+        # The version has decided the race; a clash here must not fail the other tables in the batch.
+        connection.execute("INSERT OR REPLACE INTO moves VALUES (?, ?, ?)", (code, seq, move))
+    if change.finished is not None:
+        _save_game(change.finished, connection)
+    return True
+
+
+def _save_game(game: StoredGame, connection: sqlite3.Connection) -> bool:
+    row = (game.id, game.saved_at, game.seats, game.record)
+    connection.execute("INSERT OR REPLACE INTO games (id, saved_at, seats, record) VALUES (?, ?, ?, ?)", row)
+    return True
+
+
+def _delete(
+    tables: list[tuple[str]], games: list[tuple[str]], before: float, connection: sqlite3.Connection
+) -> bool:
+    for (code,) in tables:
+        if connection.execute(
+            "DELETE FROM tables WHERE code = ? AND changed_at < ?", (code, before)
+        ).rowcount:
+            connection.execute("DELETE FROM moves WHERE code = ?", (code,))
+    connection.executemany("DELETE FROM games WHERE id = ?", games)
+    return True
+
+
+def _load(code: str, after_seq: int, connection: sqlite3.Connection) -> StoredTable | None:
+    connection.execute("BEGIN")
+    try:
+        row = connection.execute(
+            "SELECT version, state, passed, since FROM tables WHERE code = ?", (code,)
+        ).fetchone()
+        moves = connection.execute(
+            "SELECT move FROM moves WHERE code = ? AND seq > ? ORDER BY seq", (code, after_seq)
+        ).fetchall()
+    finally:
+        connection.rollback()
+    if row is None:
+        return None
+    version, state, passed, since = row
+    return StoredTable(version, state, passed, since, [move for (move,) in moves])

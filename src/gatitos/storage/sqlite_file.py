@@ -1,0 +1,52 @@
+"""A SQLite file: opened and brought up to date, or refused."""
+
+import sqlite3
+from pathlib import Path
+
+from gatitos.engine.errors import GatitosError
+from gatitos.storage import schema
+
+APPLICATION_ID = int.from_bytes(b"GATO")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # it holds the seeds of live games
+        connection = connect(path)
+        try:
+            _prepare(connection, path)
+        except BaseException:
+            connection.close()
+            raise
+    except (OSError, sqlite3.Error) as error:
+        raise GatitosError("cannot_open_database", place=str(path), reason=str(error)) from None
+    return connection
+
+
+def schema_version(connection: sqlite3.Connection, path: Path) -> int:
+    is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if not is_ours and (version or connection.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise GatitosError("foreign_database", place=str(path))
+    return version
+
+
+def _prepare(connection: sqlite3.Connection, path: Path) -> None:
+    # A newer or foreign file is refused here, before anything is written to it.
+    outdated = schema.statements_from(schema_version(connection, path))
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
+    if outdated:
+        connection.execute("BEGIN IMMEDIATE")
+        for statement in schema.statements_from(schema_version(connection, path), "WITHOUT ROWID"):
+            connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+        connection.execute("COMMIT")

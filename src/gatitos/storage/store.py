@@ -1,0 +1,101 @@
+"""What a store does. It keeps JSON text and never looks inside it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from gatitos.engine.errors import GatitosError
+
+Signal = list[Any]
+
+
+class StoreUnavailableError(GatitosError):
+    """The disk is full or the database is out of reach. Worth trying again."""
+
+    def __init__(self, cause: BaseException) -> None:
+        super().__init__("storage_unavailable")
+        self.cause = getattr(cause, "sqlite_errorname", type(cause).__name__)
+
+
+class StoredGame(Struct):
+    id: str
+    record: str
+    seats: str | None
+    saved_at: float
+    review: str | None = None
+
+
+class StoredTable(Struct):
+    version: int
+    state: str
+    passed: int
+    since: float
+    moves: list[str]
+
+
+class Append(Struct):
+    """One change to one table, stored whole or not at all. Version 1 makes the table."""
+
+    code: str
+    version: int
+    state: str | None  # None when only moves or passes were made
+    passed: int  # a bit for each seat that has passed in the open window
+    since: float  # when the present wait began
+    due: float | None  # when a clock or a bot must act
+    at: float
+    seq: int  # of the last of `moves`
+    moves: list[str]
+    drops_earlier_moves: bool = False
+    finished: StoredGame | None = None
+
+    @property
+    def first_seq(self) -> int:
+        return self.seq - len(self.moves) + 1
+
+
+class Store(ABC):
+    """Any method may raise StoreUnavailableError."""
+
+    shared = False  # whether other nodes write to it too
+
+    @abstractmethod
+    async def append(self, change: Append) -> bool:
+        """True once the change is durable; False if the table was not at the version before it."""
+
+    @abstractmethod
+    async def load(self, code: str, after_seq: int = -1) -> StoredTable | None:
+        """The table with the moves of its current game that come after `after_seq`."""
+
+    @abstractmethod
+    async def overdue(self, before: float) -> list[str]: ...
+
+    @abstractmethod
+    async def count_tables(self) -> int: ...
+
+    @abstractmethod
+    async def delete_older(self, before: float) -> None:
+        """Deletes the tables last changed, and the games saved, before this time."""
+
+    @abstractmethod
+    async def save_game(self, game: StoredGame) -> None: ...
+
+    @abstractmethod
+    async def load_game(self, game_id: str) -> StoredGame | None: ...
+
+    @abstractmethod
+    async def save_review(self, game_id: str, review: str) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        """Where these tables stand, if another node may have changed them."""
+        return {}
+
+    def signal(self, message: Signal) -> None:  # noqa: B027
+        """Tells the other nodes, if there are any. It may get lost."""
+
+    def listen(self, receive: Callable[[Signal], None]) -> None:  # noqa: B027
+        """Hands over the other nodes' signals as they come."""

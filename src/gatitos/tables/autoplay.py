@@ -1,0 +1,119 @@
+"""The moves that nobody sends: bots', stand-ins', and those of a clock that has run out."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from hashlib import sha256
+from typing import Any
+
+from gatitos.bots import make_bot
+from gatitos.engine.shapes import Move, View
+from gatitos.tables import pace
+from gatitos.tables.presence import Attendance
+from gatitos.tables.table import Table, seed_of
+
+STAND_IN = "normal"
+SLOW_LEVEL = "hard"
+WINDOW_THINKING_SECONDS = 0.2
+TURN_THINKING_SECONDS = 2
+
+# Gives a level's move for a view and a seed, off the event loop.
+Thinker = Callable[[str, View, int], Awaitable[Move]]
+
+log = logging.getLogger(__name__)
+
+
+def choose_move(level: str, view: View, seed: int) -> Move:
+    return make_bot(level, seed).choose(view)
+
+
+def give_hint(view: View, seed: int) -> dict[str, Any]:
+    from gatitos.bots.hint import hint
+
+    return dict(hint(view, seed))
+
+
+def bot_seed(table: Table, seat: int) -> int:
+    """The same on every node, and unguessable, so that nobody can foretell where a bot hides a kitten."""
+    assert table.state.round is not None
+    digest = sha256(b"bot %d %d " % (table.seq, seat) + seed_of(table.state.round)).digest()
+    return int.from_bytes(digest[:7])
+
+
+def slow_bots(table: Table, attendance: Attendance) -> list[int]:
+    return [
+        seat for seat in pace.bots_to_act(table, attendance) if table.state.players[seat].bot == SLOW_LEVEL
+    ]
+
+
+async def think_in_time(think: Thinker, view: View, seed: int) -> Move | None:
+    """None if the slow bot is late or fails."""
+    if len(view["legal"]) == 1:
+        return view["legal"][0]
+    try:
+        async with asyncio.timeout(
+            WINDOW_THINKING_SECONDS if view["phase"] == "nope" else TURN_THINKING_SECONDS
+        ):
+            move = await think(SLOW_LEVEL, view, seed)
+    except TimeoutError:
+        return None
+    except Exception:
+        log.exception("bot_failed")
+        return None
+    return move if move in view["legal"] else None
+
+
+def act_if_due(table: Table, attendance: Attendance, thoughts: dict[int, Move], now: float) -> None:
+    """`thoughts` holds the slow bots' moves, by seat; a slow bot without one plays as the stand-in does."""
+    seq = table.seq
+    seats = pace.bots_to_act(table, attendance)
+    if seats and now >= pace.bots_due(table):
+        for seat in seats:
+            table.make(_scripted(table, seat) or thoughts.get(seat) or _quick_move(table, seat), now)
+            if table.seq != seq:
+                return
+    if now >= pace.clock_due(table, attendance):
+        _time_out(table, now)
+
+
+def _time_out(table: Table, now: float) -> None:
+    referee = table.running_game()
+    if referee.in_window:
+        table.close_window(now)
+        return
+    seat = referee.waiting()[0]
+    draw: Move = {"seat": seat, "do": "draw"}
+    table.make(draw if draw in _legal(table, seat) else _quick_move(table, seat), now)
+
+
+def _legal(table: Table, seat: int) -> list[Move]:
+    referee = table.running_game()
+    return referee.view(seat, referee.event_count)["legal"]
+
+
+def _quick_move(table: Table, seat: int) -> Move:
+    legal = _legal(table, seat)
+    if len(legal) == 1:
+        return legal[0]
+    level = table.state.players[seat].bot
+    view = table.running_game().view(seat)
+    try:
+        return choose_move(
+            STAND_IN if level in (None, SLOW_LEVEL) else str(level), view, bot_seed(table, seat)
+        )
+    except Exception:
+        log.exception("bot_failed")
+        return legal[0]
+
+
+def _scripted(table: Table, seat: int) -> Move | None:
+    game, players = table.state.round, table.state.players
+    if game is None or not game.script or players[seat].bot is None:
+        return None
+    moves = table.running_game().moves[game.script_from :]
+    done = sum("seat" in move and players[move["seat"]].bot is not None for move in moves)
+    if done >= len(game.script):
+        return None
+    legal = _legal(table, seat)
+    harmless = next((move for move in legal if move["do"] in ("pass", "draw")), None)
+    return next((move for move in legal if move == game.script[done]), harmless)

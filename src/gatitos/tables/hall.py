@@ -1,0 +1,180 @@
+"""The tables that this node has in memory: loaded on demand, let go when idle, in step with other nodes."""
+
+import asyncio
+import logging
+from math import inf
+
+from gatitos.engine.errors import GatitosError
+from gatitos.storage.store import Signal, StoreUnavailableError
+from gatitos.tables import pace
+from gatitos.tables.keys import is_code, new_code, tidy_code
+from gatitos.tables.presence import Attendance
+from gatitos.tables.room import Room
+from gatitos.tables.services import Services
+from gatitos.tables.table import Table
+
+BEAT_SECONDS = 1
+PRESENCE_LEASE_SECONDS = 2 * BEAT_SECONDS
+OVERDUE_SECONDS = 0.5  # a node that is alive has acted by then
+RECONNECT_SECONDS = 2  # after a start, players get this long to wake their own tables
+IDLE_SECONDS = 60
+TIDY_SECONDS = 10
+DELETE_SECONDS = 600
+
+log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, services: Services, *, max_tables: int, keep_seconds: float) -> None:
+        self.services = services
+        self.rooms: dict[str, Room] = {}
+        self.table_count = 0
+        self._max_tables = max_tables
+        self._keep_seconds = keep_seconds
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._damaged: set[str] = set()
+        self._up_since = services.clock.now()
+        self._swept = False
+        self._tidied_at = self._deleted_at = -inf
+
+    async def open(self) -> None:
+        self.table_count = await self.services.store.count_tables()
+        self.services.store.listen(self._receive)
+        self.services.in_background(self._keep_house())
+
+    async def close(self) -> None:
+        for room in self.rooms.values():
+            room.close("server_stopping")
+        for task in self.services.tasks:
+            task.cancel()
+        await asyncio.gather(*self.services.tasks, return_exceptions=True)
+
+    async def add(self, table: Table) -> Room:
+        if self.table_count >= self._max_tables:
+            raise GatitosError("server_full")
+        due = pace.next_due(table, Attendance())
+        self.table_count += 1  # before the wait, so that a crowd can't slip past the limit together
+        try:
+            while True:
+                change = table.changes(None if due == inf else due, table.since)
+                if await self.services.store.append(change):
+                    break
+                table.code = new_code()
+        except StoreUnavailableError:
+            self.table_count -= 1
+            raise
+        table.mark_stored(change.version, change.state)
+        return self._house(table)
+
+    async def room(self, typed_code: str) -> Room:
+        code = tidy_code(typed_code)
+        room = self.rooms.get(code)
+        if room is not None and room.closed_because is None:
+            return room
+        if not is_code(code):
+            raise GatitosError("unknown_table")
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> Room:
+        try:
+            stored = await self.services.store.load(code)
+        finally:
+            del self._loading[code]
+        if stored is None:
+            raise GatitosError("unknown_table")
+        try:
+            table = Table.from_stored(code, stored)
+            if table.since < self._up_since:
+                table.restart_clock(self.services.clock.now())
+            room = self._house(table)
+        except Exception:
+            if code not in self._damaged:
+                log.exception("table_damaged", extra={"table": code})
+            self._damaged.add(code)
+            raise GatitosError("table_damaged") from None
+        return room
+
+    def _house(self, table: Table) -> Room:
+        room = Room(table, self.services)
+        room.pacemaker.schedule()
+        self.rooms[table.code] = room
+        return room
+
+    def _receive(self, signal: Signal) -> None:
+        kind, code, *details = signal
+        room = self.rooms.get(code)
+        if room is None:
+            return
+        if kind == "changed":
+            self._notice_version(room, *details)
+        elif kind == "present":
+            room.vouch_for(details, self.services.clock.now() + PRESENCE_LEASE_SECONDS)
+        elif kind == "reaction":
+            room.show_reaction(*details)
+
+    def _notice_version(self, room: Room, version: int) -> None:
+        if version > room.table.version:
+            self.services.in_background(room.refresh())
+
+    async def _keep_house(self) -> None:
+        clock = self.services.clock
+        while True:
+            await clock.sleep_until(clock.now() + BEAT_SECONDS)
+            try:
+                await self.beat()
+            except StoreUnavailableError:
+                self._up_since = clock.now()
+            except Exception:
+                log.exception("housekeeping_failed")
+
+    async def beat(self) -> None:
+        now, store = self.services.clock.now(), self.services.store
+        if now >= self._tidied_at + TIDY_SECONDS:
+            self._tidied_at = now
+            self._let_idle_rooms_go(now)
+        if store.shared:
+            await self._keep_in_step()
+        # Alone, a node keeps every table with a deadline in memory, so one sweep after a start is enough.
+        if (store.shared or not self._swept) and now >= self._up_since + RECONNECT_SECONDS:
+            for code in (
+                set(await store.overdue(now - OVERDUE_SECONDS if store.shared else inf)) - self._damaged
+            ):
+                await self._wake(code)
+            self._swept = True
+        if now >= self._deleted_at + min(DELETE_SECONDS, self._keep_seconds):
+            self._deleted_at = now
+            self.services.in_background(self._delete_old(now))
+
+    async def _wake(self, code: str) -> None:
+        try:
+            await self.room(code)
+        except StoreUnavailableError:
+            raise
+        except GatitosError:
+            return  # damaged, or deleted since
+
+    def _let_idle_rooms_go(self, now: float) -> None:
+        for code, room in list(self.rooms.items()):
+            unused = now - room.last_used
+            # Loading a table starts its players' grace afresh, so it stays at least that long.
+            long_enough = max(IDLE_SECONDS, room.table.state.settings.grace_seconds)
+            if room.closed_because or (unused >= min(long_enough, self._keep_seconds) and room.is_idle):
+                room.close("table_reloading")
+                del self.rooms[code]
+
+    async def _keep_in_step(self) -> None:
+        """Signals are only hints: this finds what a lost one would have told."""
+        store = self.services.store
+        for code, room in self.rooms.items():
+            if present := room.presence.report():
+                store.signal(["present", code, *present])
+        for code, version in (await store.versions(list(self.rooms))).items():
+            if code in self.rooms:
+                self._notice_version(self.rooms[code], version)
+
+    async def _delete_old(self, now: float) -> None:
+        store = self.services.store
+        await store.delete_older(now - self._keep_seconds)
+        self.table_count = await store.count_tables()

@@ -1,0 +1,62 @@
+"""What a host does: makes a table, changes its settings, and starts its games."""
+
+from collections.abc import Mapping
+
+from gatitos.engine.box import box_for
+from gatitos.engine.chance import HashChance
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.referee import dealt_start
+from gatitos.engine.rules import MIN_PLAYERS, Rules
+from gatitos.tables import seating
+from gatitos.tables.keys import new_code, new_game_id, new_secret
+from gatitos.tables.reading import read_avatar, read_name, read_rules, read_settings
+from gatitos.tables.state import Round, Settings, TableState
+from gatitos.tables.table import Table, seed_of
+
+
+def empty_table(rules: Rules, fields: Mapping[str, object], now: float) -> Table:
+    state = TableState(rules.to_dict(), read_settings(fields, Settings()), new_secret())
+    return Table(new_code(), state, now)
+
+
+def new_table(fields: Mapping[str, object], key: str, now: float) -> Table:
+    name, avatar = read_name(fields.get("name")), read_avatar(fields.get("avatar"))
+    table = empty_table(read_rules(fields.get("rules")), fields, now)
+    seating.add_person(table, name, avatar, key)
+    return table
+
+
+def change_settings(table: Table, fields: Mapping[str, object], now: float) -> None:
+    old = table.state.settings
+    new = read_settings(fields, old)
+    if fields.get("rules") is not None:
+        if table.status != "lobby":
+            raise GatitosError("rules_are_set")
+        rules = read_rules(fields["rules"])
+        box_for(rules, max(MIN_PLAYERS, len(table.state.players)))  # refuses too many players
+        table.set_rules(rules)
+        seating.reseat(table)
+    table.edit().settings = new
+    if (new.nope_seconds, new.turn_seconds, new.paused) != (old.nope_seconds, old.turn_seconds, old.paused):
+        table.since = now
+
+
+def back_to_lobby(table: Table, now: float) -> None:
+    if table.status == "playing":
+        raise GatitosError("game_in_progress")
+    if table.status == "over":
+        table.set_round(None, now)
+        seating.reseat(table)
+
+
+def start_game(table: Table, now: float) -> None:
+    back_to_lobby(table, now)
+    state = table.state
+    if len(state.players) < MIN_PLAYERS:
+        raise GatitosError("too_few_players")
+    game = Round(new_game_id(), {}, state.next_secret, [player.entropy for player in state.players])
+    game.start = dict(dealt_start(table.rules, len(state.players), HashChance(seed_of(game))))
+    table.set_round(game, now)
+    state.next_secret = new_secret()
+    for player in (*state.players, *state.queue):
+        player.entropy = ""

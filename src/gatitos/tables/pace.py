@@ -1,0 +1,68 @@
+"""When something happens by itself at a table. Every time here follows from public facts alone."""
+
+from math import inf
+
+from gatitos.tables.presence import Attendance
+from gatitos.tables.state import Player
+from gatitos.tables.table import Table
+
+WINDOW_SHARE = 0.6  # bots answer a window sooner than they take a turn
+GRACES_IN_A_PAUSE = 10
+
+
+def has_stand_in(player: Player, attendance: Attendance) -> bool:
+    return player.bot is None and (player.left or player.hurried or player.id in attendance.stood_in_for)
+
+
+def is_played_by_bot(player: Player, attendance: Attendance) -> bool:
+    return player.bot is not None or has_stand_in(player, attendance)
+
+
+def is_running(table: Table) -> bool:
+    return table.status == "playing" and not table.state.settings.paused
+
+
+def bots_to_act(table: Table, attendance: Attendance) -> list[int]:
+    if not is_running(table):
+        return []
+    players = table.state.players
+    return [seat for seat in table.running_game().waiting() if is_played_by_bot(players[seat], attendance)]
+
+
+def bots_due(table: Table) -> float:
+    settings = table.state.settings
+    delay = settings.bot_seconds
+    if table.running_game().in_window:
+        delay *= WINDOW_SHARE
+        if settings.nope_seconds is not None:
+            delay = min(delay, settings.nope_seconds / 2)
+    return table.since + delay
+
+
+def countdown(table: Table, attendance: Attendance) -> tuple[str, float] | None:
+    """The kind and length of the clock that began at `table.since`."""
+    referee, settings, players = table.referee, table.state.settings, table.state.players
+    if referee is None or referee.over:
+        return None
+    if settings.paused:
+        return "idle", settings.grace_seconds * GRACES_IN_A_PAUSE
+    if referee.in_window:
+        if settings.nope_seconds is not None:
+            return "nope", settings.nope_seconds
+    elif is_played_by_bot(players[referee.waiting()[0]], attendance):
+        return None
+    if settings.turn_seconds is not None:
+        return "turn", settings.turn_seconds
+    people = 0
+    for player in players:
+        people += player.is_person
+    return ("idle", settings.grace_seconds) if people > 1 else None
+
+
+def clock_due(table: Table, attendance: Attendance) -> float:
+    clock = countdown(table, attendance)
+    return inf if clock is None or clock[0] == "idle" else table.since + clock[1]
+
+
+def next_due(table: Table, attendance: Attendance) -> float:
+    return min(clock_due(table, attendance), bots_due(table) if bots_to_act(table, attendance) else inf)

@@ -1,0 +1,104 @@
+"""Wakes a room when a bot, a clock or someone's absence is due."""
+
+import asyncio
+import logging
+from math import inf
+from typing import TYPE_CHECKING
+
+from gatitos.engine.shapes import Move, View
+from gatitos.storage.store import StoreUnavailableError
+from gatitos.tables import autoplay, pace
+from gatitos.tables.services import Timer
+from gatitos.tables.table import Table
+
+if TYPE_CHECKING:
+    from gatitos.tables.room import Room
+
+RETRY_SECONDS = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Pacemaker:
+    def __init__(self, room: "Room") -> None:
+        self._room = room
+        self._timer: Timer | None = None
+        self._wakes_at = inf
+        self._not_before = 0.0
+        self._awake = False
+
+    def schedule(self) -> None:
+        room = self._room
+        if room.closed_because is not None:
+            self._cancel()
+        elif not self._awake:
+            moment = max(self._not_before, min(self._next_action(), room.attendance_until))
+            if moment < self._wakes_at:  # waking for nothing is cheaper than a new timer at every move
+                self._cancel()
+                self._wakes_at = moment
+                self._timer = room.services.clock.call_at(moment, self._wake)
+
+    def _next_action(self) -> float:
+        table, attendance = self._room.table, self._room.attendance
+        moment = pace.next_due(table, attendance)
+        if moment != inf and autoplay.slow_bots(table, attendance):
+            return min(moment, pace.bots_due(table) - autoplay.WINDOW_THINKING_SECONDS)
+        return moment
+
+    def _cancel(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = None
+        self._wakes_at = inf
+
+    def _wake(self) -> None:
+        self._cancel()
+        room = self._room
+        if room.services.clock.now() < min(self._next_action(), room.attendance_until):
+            self.schedule()
+        else:
+            self._awake = True
+            room.services.in_background(self._act())
+
+    async def _act(self) -> None:
+        room = self._room
+        try:
+            seq, views = await room.run(self._act_or_ask)
+            if views:
+                thoughts = await self._think(views)
+                await room.run(
+                    lambda table, now: (
+                        autoplay.act_if_due(table, room.attendance, thoughts, now)
+                        if table.seq == seq
+                        else None
+                    )
+                )
+        except Exception as error:
+            self._not_before = room.services.clock.now() + RETRY_SECONDS
+            if room.closed_because is None and not isinstance(error, StoreUnavailableError):
+                log.exception("autoplay_failed", extra={"table": room.table.code})
+        self._awake = False
+        self.schedule()
+
+    def _act_or_ask(self, table: Table, now: float) -> tuple[int, dict[int, tuple[View, int]]]:
+        """Acts at once, unless slow bots must think first: then gives each one's view and seed."""
+        slow = autoplay.slow_bots(table, self._room.attendance)
+        if not slow:
+            autoplay.act_if_due(table, self._room.attendance, {}, now)
+        elif now >= self._next_action():
+            referee = table.running_game()
+            return table.seq, {seat: (referee.view(seat), autoplay.bot_seed(table, seat)) for seat in slow}
+        return table.seq, {}
+
+    async def _think(self, views: dict[int, tuple[View, int]]) -> dict[int, Move]:
+        services, table = self._room.services, self._room.table
+        answer_at = pace.bots_due(table)
+        if table.running_game().in_window:
+            # Only a bot with a Nope has anything to think about, so all wait as long as it might.
+            answer_at = max(answer_at, services.clock.now() + autoplay.WINDOW_THINKING_SECONDS)
+        moves = await asyncio.gather(
+            *(autoplay.think_in_time(services.think, *task) for task in views.values())
+        )
+        await services.clock.sleep_until(answer_at)
+        services.counts["bots_late"] += moves.count(None)
+        return {seat: move for seat, move in zip(views, moves, strict=True) if move is not None}

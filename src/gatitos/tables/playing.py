@@ -1,0 +1,64 @@
+"""What a seated player does during a game."""
+
+from math import ceil
+from typing import cast
+
+from gatitos.engine.errors import GatitosError, MalformedError
+from gatitos.engine.reading import read_object
+from gatitos.engine.shapes import Move
+from gatitos.tables.pace import countdown
+from gatitos.tables.presence import Attendance
+from gatitos.tables.state import Player
+from gatitos.tables.table import Table
+
+
+def own_seat(table: Table, player: Player) -> int:
+    seat = table.seat_of(player.id)
+    if seat is None:
+        raise GatitosError("not_seated")
+    return seat
+
+
+def make_move(table: Table, player: Player, seq: object, move: object, now: float) -> None:
+    if type(seq) is not int:
+        raise MalformedError("seq_needed")
+    fields = read_object(move, "move")
+    seat = own_seat(table, player)
+    if fields.setdefault("seat", seat) != seat:
+        raise GatitosError("not_your_seat")
+    if seq != table.seq:
+        raise GatitosError("stale")
+    table.running_game()
+    if table.state.settings.paused:
+        raise GatitosError("paused")
+    table.make(cast(Move, fields), now)
+    if table.seq != seq:  # a seat that came back by passing would show that it had passed
+        take_seat_back(table, player)
+
+
+def take_seat_back(table: Table, player: Player) -> None:
+    if player.hurried:
+        table.edit()
+        player.hurried = False
+
+
+def hurry(table: Table, player: Player, attendance: Attendance, now: float) -> None:
+    own_seat(table, player)
+    referee = table.running_game()
+    clock = countdown(table, attendance)
+    if clock is None or clock[0] != "idle":
+        raise GatitosError("nobody_to_hurry")
+    if now < table.since + clock[1]:
+        raise GatitosError("too_soon", count=ceil(table.since + clock[1] - now))
+    if table.state.settings.paused:
+        table.edit().settings.paused = False
+        table.since = now
+    elif referee.in_window:
+        table.close_window(now)  # naming the idle seat would tell who had passed
+    else:
+        table.edit().players[referee.waiting()[0]].hurried = True
+
+
+def may_have_hints(table: Table, player_id: int | None) -> bool:
+    people = [player.id for player in table.state.players if player.bot is None]
+    return table.status == "playing" and people == [player_id]

@@ -1,0 +1,169 @@
+"""A table in memory: one change at a time, stored before anyone is told of it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from math import inf
+from typing import TypeVar
+
+from gatitos.engine.errors import GatitosError
+from gatitos.storage.store import StoreUnavailableError
+from gatitos.tables import pace
+from gatitos.tables.audience import Audience, Follower, admit
+from gatitos.tables.pacemaker import Pacemaker
+from gatitos.tables.presence import SPECTATOR, Presence
+from gatitos.tables.services import Services
+from gatitos.tables.showing import Shown, show_table
+from gatitos.tables.table import Table
+
+T = TypeVar("T")
+
+MAX_RACES = 50
+
+log = logging.getLogger(__name__)
+
+
+class Room:
+    """While the lock is held the table may be ahead of the store, so even reading goes through `run`."""
+
+    def __init__(self, table: Table, services: Services) -> None:
+        self.table = table
+        self.services = services
+        self.last_used = services.clock.now()
+        self.presence = Presence(self.last_used)
+        self.attendance, self.attendance_until = self.presence.attendance(table.state, self.last_used)
+        self.audience = Audience(table, self.attendance)
+        self.pacemaker = Pacemaker(self)
+        self.closed_because: str | None = None
+        self._lock = asyncio.Lock()
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.audience.followers or self._lock.locked()) and self.due == inf
+
+    @property
+    def due(self) -> float:
+        return pace.next_due(self.table, self.attendance)
+
+    async def run(self, action: Callable[[Table, float], T]) -> T:
+        """Runs `action`, stores what it changed, and tells the audience. If it raises, nothing changes.
+
+        It runs again if another node changed the table first. The table stays as stored until the caller
+        next awaits, so the caller may read it.
+        """
+        async with self._lock:
+            try:
+                for race in range(MAX_RACES):
+                    if self.closed_because is not None:
+                        raise GatitosError(self.closed_because)
+                    if race or self.services.store.shared:
+                        await self._catch_up()
+                    now = self.last_used = self.services.clock.now()
+                    if now >= self.attendance_until:
+                        self._tell(now)
+                    try:
+                        result = action(self.table, now)
+                        if not self.table.changed or await self._store(now):
+                            self._tell(self.services.clock.now())
+                            return result
+                    finally:
+                        if self.table.changed:
+                            self.table.roll_back()
+                raise GatitosError("stale")
+            except StoreUnavailableError as error:
+                self.services.counts["storage_errors"] += 1
+                log.warning("storage_unavailable", extra={"cause": error.cause})
+                self.table.restart_clock(self.services.clock.now())
+                raise
+            finally:
+                self.pacemaker.schedule()
+
+    async def refresh(self) -> None:
+        await self.run(lambda table, now: None)
+
+    async def _store(self, now: float) -> bool:
+        table, services = self.table, self.services
+        due = self.due
+        change = table.changes(None if due == inf else due, now)
+        if not await services.store.append(change):
+            return False
+        table.mark_stored(change.version, change.state)
+        if change.state is not None:
+            self.attendance_until = now
+        services.counts["changes"] += 1
+        services.counts["store_wait_seconds"] += services.clock.now() - now
+        services.counts["moves"] += len(change.moves)
+        services.counts["games_finished"] += change.finished is not None
+        services.store.signal(["changed", table.code, change.version])
+        return True
+
+    async def _catch_up(self) -> None:
+        table = self.table
+        stored = await self.services.store.load(table.code, table.seq)
+        if stored is None:
+            raise self.close("unknown_table")
+        if stored.version < table.version:
+            raise self.close("table_reloading")  # the database was restored from a backup
+        if stored.version > table.version:
+            try:
+                table.catch_up(stored)
+            except Exception:
+                log.exception("table_damaged", extra={"table": table.code})
+                raise self.close("table_damaged") from None
+            self.attendance_until = 0
+            self._tell(self.services.clock.now())
+
+    def _tell(self, now: float) -> None:
+        if now >= self.attendance_until:
+            self.attendance, self.attendance_until = self.presence.attendance(self.table.state, now)
+        self.audience.tell_changes(self.table, self.attendance, now)
+
+    def close(self, code: str) -> GatitosError:
+        self.closed_because = code
+        self.pacemaker.schedule()
+        reason = GatitosError(code)
+        for follower in self.audience.followers:
+            follower.dismiss(reason)
+        return reason
+
+    def enter(self, key: str | None, now: float) -> int:
+        """Within an action: admits the caller, who now counts as present, and gives their id."""
+        player_id = admit(self.table, key)
+        self.presence.notice(player_id, now)
+        if player_id == SPECTATOR or player_id in self.attendance.away:
+            self.attendance_until = now
+            self._tell(now)
+        return player_id
+
+    def show(self, player_id: int) -> Shown:
+        return show_table(self.table, self.attendance, player_id, self.services.clock.now())
+
+    def follow(self, follower: Follower, player_id: int, now: float) -> None:
+        """Within an action: sends the whole table, and every change from now on."""
+        if follower not in self.audience.followers:
+            follower.player_id = player_id
+            self.presence.connect(player_id)
+            self.audience.followers.append(follower)
+        self.audience.tell_table([follower], self.table, self.attendance, now)
+
+    def unfollow(self, follower: Follower) -> None:
+        if follower in self.audience.followers:
+            now = self.last_used = self.services.clock.now()
+            self.audience.followers.remove(follower)
+            self.presence.disconnect(follower.player_id, now)
+            self._count_again(now)
+
+    def vouch_for(self, present: list[int], until: float) -> None:
+        """Takes another node's word that these are present."""
+        for who in present:
+            self.presence.vouch_for(who, until)
+        if SPECTATOR in present or not self.attendance.away.isdisjoint(present):
+            self._count_again(self.services.clock.now())
+
+    def _count_again(self, now: float) -> None:
+        attendance, until = self.presence.attendance(self.table.state, now)
+        self.attendance_until = min(self.attendance_until, until if attendance == self.attendance else now)
+        self.pacemaker.schedule()
+
+    def show_reaction(self, seat: int, reaction: str) -> None:
+        self.audience.tell_all({"type": "reaction", "seat": seat, "reaction": reaction})

@@ -1,0 +1,135 @@
+"""Who sits where: joining, queueing, leaving and moving to another device."""
+
+from itertools import count
+
+from gatitos.bots import bot_name
+from gatitos.engine.errors import GatitosError
+from gatitos.tables.keys import PIN_LENGTH, key_of, new_code, tidy_code
+from gatitos.tables.reading import AVATARS, MAX_NAME
+from gatitos.tables.state import Player, TableState
+from gatitos.tables.table import Table
+
+MAX_QUEUE = 10
+PIN_SECONDS = 300
+
+
+def add_person(
+    table: Table, name: str, avatar: int | None, key: str, *, may_wait: bool = False
+) -> int | None:
+    """Their seat, or None if they queue for the next game."""
+    if table.state.settings.locked and table.state.players:
+        raise GatitosError("table_locked")
+    waits = may_wait and table.status != "lobby"
+    if not waits:
+        _check_room(table)
+    elif len(table.state.queue) >= MAX_QUEUE:
+        raise GatitosError("queue_full", limit=MAX_QUEUE)
+    state = table.edit()
+    player = new_player(state, name, avatar, key=key)
+    (state.queue if waits else state.players).append(player)
+    _keep_a_host(state)
+    return table.seat_of(player.id)
+
+
+def add_bot(table: Table, level: str) -> int:
+    _check_room(table)
+    state = table.edit()
+    avatar = _free_avatar(state)
+    state.players.append(new_player(state, bot_name(avatar), avatar, bot=level))
+    return len(state.players) - 1
+
+
+def remove(table: Table, seat: int) -> None:
+    if seat >= len(table.state.players):
+        raise GatitosError("no_such_player")
+    player = table.state.players[seat]
+    if player.bot is not None and table.status == "playing":
+        raise GatitosError("game_in_progress")
+    state = table.edit()
+    player.left = True
+    player.key = player.pin_key = None
+    if table.status == "lobby":
+        reseat(table)
+    _keep_a_host(state)
+    if state.host is None:
+        state.settings.paused = False  # nobody is left to end the pause
+
+
+def leave_queue(table: Table, player: Player) -> None:
+    if player not in table.state.queue:
+        raise GatitosError("not_queued")
+    table.edit().queue.remove(player)
+    _keep_a_host(table.state)
+
+
+def reseat(table: Table) -> None:
+    """Between games: clears the seats that were left, and seats the queue, in bots' places if need be."""
+    state = table.edit()
+    state.players = [player for player in state.players if not player.left]
+    while state.queue:
+        if len(state.players) >= table.rules.max_players:
+            bots = [player for player in state.players if player.bot is not None]
+            if not bots:
+                break
+            state.players.remove(bots[-1])
+        state.players.append(state.queue.pop(0))
+    for player in state.players:
+        player.hurried = False
+    _keep_a_host(state)
+
+
+def offer_seat(table: Table, player: Player, now: float) -> str:
+    """A PIN with which another device can take over."""
+    pin = new_code(PIN_LENGTH)
+    table.edit()
+    player.pin_key = key_of(pin)
+    player.pin_expires = now + PIN_SECONDS
+    return pin
+
+
+def claim_seat(table: Table, pin: str, key: str, now: float) -> int | None:
+    pin_key = key_of(tidy_code(pin))
+    for player in (*table.state.players, *table.state.queue):
+        if player.pin_key == pin_key and now < player.pin_expires:
+            table.edit()
+            player.key = key
+            player.pin_key = None
+            return table.seat_of(player.id)
+    raise GatitosError("bad_pin")
+
+
+def new_player(
+    state: TableState, name: str, avatar: int | None, *, bot: str | None = None, key: str | None = None
+) -> Player:
+    state.next_id += 1
+    avatar = _free_avatar(state) if avatar is None else avatar
+    return Player(state.next_id, _free_name(state, name), avatar, bot, key)
+
+
+def _check_room(table: Table) -> None:
+    if table.status == "playing":
+        raise GatitosError("game_in_progress")
+    if sum(not player.left for player in table.state.players) >= table.rules.max_players:
+        raise GatitosError("table_full", limit=table.rules.max_players)
+    if len(table.state.players) >= 2 * table.rules.max_players:  # seats left after a game stay until the next
+        raise GatitosError("table_full", limit=table.rules.max_players)
+
+
+def _keep_a_host(state: TableState) -> None:
+    people = [player.id for player in (*state.players, *state.queue) if player.is_person]
+    if state.host not in people:
+        state.host = people[0] if people else None
+
+
+def _free_name(state: TableState, name: str) -> str:
+    taken = {player.name.casefold() for player in (*state.players, *state.queue) if not player.left}
+    stem = name[: MAX_NAME - 3]
+    numbered = (f"{stem} {number}" for number in count(2))
+    while name.casefold() in taken:
+        name = next(numbered)
+    return name
+
+
+def _free_avatar(state: TableState) -> int:
+    taken = [player.avatar for player in (*state.players, *state.queue)]
+    return min(range(AVATARS), key=taken.count)

@@ -1,0 +1,57 @@
+"""All that is stored of a table beside its moves. Stored as JSON, so a new field needs a default."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Settings(Struct):
+    nope_seconds: float | None = 3
+    turn_seconds: float | None = None
+    bot_seconds: float = 0.9
+    grace_seconds: float = 30
+    locked: bool = False
+    paused: bool = False
+
+
+class Player(Struct, omit_defaults=True):
+    id: int  # seats shift between games; this never does
+    name: str
+    avatar: int
+    bot: str | None = None
+    key: str | None = None  # the hash of their token
+    wins: int = 0
+    left: bool = False
+    hurried: bool = False
+    entropy: str = ""  # for the next deal
+    pin_key: str | None = None
+    pin_expires: float = 0
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None and not self.left
+
+
+class Round(Struct, omit_defaults=True):
+    """The current game, but for its moves."""
+
+    id: str
+    start: dict[str, Any]
+    secret: str
+    entropy: list[str]
+    practice: bool = False  # set up from a record, so the secret didn't deal it
+    script: list[dict[str, Any]] = []
+    script_from: int = 0  # the number of moves that came with the record
+
+
+class TableState(Struct):
+    rules: dict[str, Any]
+    settings: Settings
+    next_secret: str
+    players: list[Player] = []
+    queue: list[Player] = []
+    host: int | None = None  # a player's id
+    next_id: int = 0
+    seq: int = 0  # before the first move of `round`
+    round: Round | None = None
+    last_game: str | None = None

@@ -1,0 +1,221 @@
+"""A table and its game as they stand in memory, and what has changed since they were stored."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, json
+
+from gatitos.engine.chance import HashChance
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.referee import Referee
+from gatitos.engine.rules import Rules
+from gatitos.engine.seeds import commitment, game_seed
+from gatitos.engine.shapes import Move
+from gatitos.storage.store import Append, StoredGame, StoredTable
+from gatitos.tables.state import Player, Round, TableState
+
+_read_state = json.Decoder(TableState).decode
+
+
+def to_json(value: object) -> str:
+    return json.encode(value).decode()
+
+
+def seed_of(game: Round) -> bytes:
+    return game_seed(bytes.fromhex(game.secret), game.entropy)
+
+
+class Checkpoint(Struct):
+    """Enough to go back to what is stored, without asking a store that may be down."""
+
+    state: str
+    referee: Referee | None
+    move_count: int
+    passed: int
+    since: float
+
+
+class Table:
+    def __init__(self, code: str, state: TableState, now: float) -> None:
+        self.code = code
+        self.state = state
+        self.rules = Rules.from_dict(state.rules)
+        self.referee: Referee | None = None
+        self.version = 0
+        self.passed = 0
+        self.since = now
+        self._edited = True
+        self._finished: StoredGame | None = None
+        self._stored = Checkpoint("", None, 0, 0, now)
+
+    @classmethod
+    def from_stored(cls, code: str, stored: StoredTable) -> "Table":
+        table = cls(code, _read_state(stored.state), stored.since)
+        table.catch_up(stored)
+        return table
+
+    @property
+    def seq(self) -> int:
+        return self.state.seq + (len(self.referee.moves) if self.referee else 0)
+
+    @property
+    def status(self) -> str:
+        return "lobby" if self.referee is None else "over" if self.referee.over else "playing"
+
+    @property
+    def stored_state(self) -> str:
+        return self._stored.state
+
+    def edit(self) -> TableState:
+        """The state, to be changed."""
+        self._edited = True
+        return self.state
+
+    def set_rules(self, rules: Rules) -> None:
+        self.edit().rules = rules.to_dict()
+        self.rules = rules
+
+    def player_with(self, key: str | None) -> Player:
+        """The holder of this token, seated or queued."""
+        if key is None:
+            raise GatitosError("token_needed")
+        for player in (*self.state.players, *self.state.queue):
+            if player.key == key:
+                return player
+        raise GatitosError("bad_token")
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        for seat, player in enumerate(self.state.players):
+            if player.id == player_id:
+                return seat
+        return None
+
+    def running_game(self) -> Referee:
+        if self.referee is None:
+            raise GatitosError("not_started")
+        if self.referee.over:
+            raise GatitosError("game_over")
+        return self.referee
+
+    def set_round(self, game: Round | None, now: float) -> None:
+        self.edit().seq = self.seq + 1
+        self.state.round = game
+        self.state.settings.paused = False
+        self.referee = self._new_referee()
+        self.passed = 0
+        self.since = now
+
+    def restart_clock(self, now: float) -> None:
+        """After an outage, so that nobody loses a turn to it. Not a change to be stored."""
+        self.since = self._stored.since = now
+
+    def make(self, move: Move, now: float) -> None:
+        """Makes a player's move, and closes the window once no answer can come."""
+        referee = self.running_game()
+        made = len(referee.moves)
+        referee.make(move)
+        if len(referee.moves) == made:
+            self.passed |= 1 << move["seat"]
+        else:
+            self._moved(referee, now)
+        if referee.window_is_done:
+            self.close_window(now)
+
+    def close_window(self, now: float) -> None:
+        referee = self.running_game()
+        assert self.state.round is not None
+        referee.advance(referee.roll(HashChance(seed_of(self.state.round))))
+        self._moved(referee, now)
+
+    def _moved(self, referee: Referee, now: float) -> None:
+        self.passed = 0
+        self.since = now
+        if referee.winner is not None:
+            self._finish(referee, referee.winner, now)
+
+    def _finish(self, referee: Referee, winner: int, now: float) -> None:
+        state = self.edit()
+        game = state.round
+        assert game is not None
+        state.players[winner].wins += 1
+        state.last_game = game.id
+        record: dict[str, Any] = dict(referee.record())
+        if not game.practice:
+            promise = commitment(bytes.fromhex(game.secret))
+            record["fairness"] = {"commitment": promise, "secret": game.secret, "entropy": game.entropy}
+        seats = [{"bot": player.bot, "avatar": player.avatar} for player in state.players]
+        self._finished = StoredGame(game.id, to_json(record), to_json(seats), now)
+
+    @property
+    def changed(self) -> bool:
+        stored = self._stored
+        if self._edited or self.passed != stored.passed:
+            return True
+        return self.referee is not None and len(self.referee.moves) != stored.move_count
+
+    def changes(self, due: float | None, now: float) -> Append:
+        is_new_round = self.referee is not self._stored.referee
+        moves = self.referee.moves[0 if is_new_round else self._stored.move_count :] if self.referee else []
+        return Append(
+            code=self.code,
+            version=self.version + 1,
+            state=to_json(self.state) if self._edited else None,
+            passed=self.passed,
+            since=self.since,
+            due=due,
+            at=now,
+            seq=self.seq,
+            moves=[to_json(move) for move in moves],
+            drops_earlier_moves=is_new_round,
+            finished=self._finished,
+        )
+
+    def mark_stored(self, version: int, state: str | None) -> None:
+        move_count = len(self.referee.moves) if self.referee else 0
+        self._stored = Checkpoint(
+            state or self._stored.state, self.referee, move_count, self.passed, self.since
+        )
+        self.version = version
+        self._edited = False
+        self._finished = None
+
+    def roll_back(self) -> None:
+        """Forgets all that was not stored."""
+        stored = self._stored
+        self._take_state(stored.state)
+        self.referee = self._new_referee()
+        self._replay(stored.referee.moves[: stored.move_count] if stored.referee else [], stored.passed)
+        self.since = stored.since
+        self.mark_stored(self.version, None)
+
+    def catch_up(self, stored: StoredTable) -> None:
+        """Takes in a later version, with the moves that come after `seq`."""
+        round_began = self.state.seq
+        if stored.state != self._stored.state:
+            self._take_state(stored.state)
+        if self.referee is None or self.state.seq != round_began:
+            self.referee = self._new_referee()
+        self._replay(map(json.decode, stored.moves), stored.passed)
+        # A clock that began afresh here after an outage is not put back by another node's pass.
+        self.since = stored.since if stored.moves else max(self.since, stored.since)
+        self.mark_stored(stored.version, stored.state)
+
+    def _take_state(self, state: str) -> None:
+        self.state = _read_state(state)
+        self.rules = Rules.from_dict(self.state.rules)
+
+    def _new_referee(self) -> Referee | None:
+        game = self.state.round
+        if game is None:
+            return None
+        names = [player.name for player in self.state.players[: len(game.entropy)]]
+        return Referee(self.rules, names, game.start)
+
+    def _replay(self, moves: Iterable[object], passed: int) -> None:
+        self.passed = passed
+        if self.referee is not None:
+            for move in moves:
+                self.referee.advance(move)
+            for seat in range(passed.bit_length()):
+                if passed >> seat & 1:
+                    self.referee.make({"seat": seat, "do": "pass"})
