@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { ButtonPatch, DivaEyes, Monocle } from "./cards/cats";
-import { CREAM, GINGER, INK, LILAC, MUSTARD, PINK, SKY, SMOKE, SOOT, TEAL, TOMATO } from "./palette";
-import { COATS, type Coat, Head } from "./parts/cat";
-import { Blush, BoredEyes, type MouthKind, Muzzle, PleadingEyes, RoundEyes, Shades, ShutEyes } from "./parts/face";
-import { BobbleHat, Flower, Sweatband } from "./parts/hats";
-import { At, Ball, Canvas, Dot, Line, Mirror, Shape, Tube } from "./parts/pen";
-import { BowTie, cloudPath, Heart } from "./parts/props";
+import { DivaEyes, Monocle } from "./cards/cats";
+import { CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, PINK, LIME, SOOT, GINGER, COCOA, PEACH } from "./palette";
+import { type Coat, COATS, Head } from "./parts/cat";
+import { RoundEyes, BoredEyes, PleadingEyes, ShutEyes, Shades, type MouthKind, Muzzle, Blush } from "./parts/face";
+import { BanditMask, BobbleHat, Flower } from "./parts/hats";
+import { Canvas, Mirror, Shape, Line, Tube, Ball, Dot } from "./parts/pen";
+import { BowTie } from "./parts/props";
 
 type Sitter = { back: string; shirt: string; coat: Coat; mouth?: MouthKind; face: ComponentChildren };
 
@@ -25,7 +25,8 @@ const SITTERS: [Sitter, ...Sitter[]] = [
       <>
         <Blush />
         <PleadingEyes />
-        <BowTie x={24} y={-38} turn={22} scale={0.85} />
+        <Shape d="M-19-33 3-72l19 40Q2-24-19-33Z" fill={SKY} />
+        <Line d="m-4-51 14 6" color={MUSTARD} width={5} />
       </>
     ),
   },
@@ -94,7 +95,7 @@ const SITTERS: [Sitter, ...Sitter[]] = [
     ),
   },
   {
-    back: "#9bd36a",
+    back: LIME,
     shirt: CREAM,
     coat: COATS.brown,
     mouth: "blep",
@@ -107,19 +108,19 @@ const SITTERS: [Sitter, ...Sitter[]] = [
     ),
   },
   {
-    back: SKY,
-    shirt: SOOT,
-    coat: dyed(PINK),
-    mouth: "snarl",
+    back: PEACH,
+    shirt: TOMATO,
+    coat: dyed(LILAC),
+    mouth: "smirk",
     face: (
       <>
-        <BoredEyes slant={16} />
-        <Shape d="M-12-30-22-60l13 9L0-76l9 25 13-9-10 30Q0-22-12-30Z" fill={MUSTARD} />
+        <BanditMask />
+        <BoredEyes x={4} slant={6} />
       </>
     ),
   },
   {
-    back: PINK,
+    back: COCOA,
     shirt: LILAC,
     coat: dyed(TEAL),
     mouth: "gasp",

@@ -1,15 +1,15 @@
 /** The mascot as a mark, and the back of a card. */
-import { CREAM, MUSTARD, SOOT, TOMATO } from "./palette";
+import { CREAM, TOMATO, MUSTARD } from "./palette";
 import { BombKitten } from "./parts/bomb";
 import { Pads } from "./parts/cat";
 import { RoundEyes } from "./parts/face";
-import { At, Ball, Canvas, Patch, type Place, Shape } from "./parts/pen";
-import { cloudPath, starPath } from "./parts/props";
+import { type Place, Canvas, At, Shape, Patch, Ball } from "./parts/pen";
+import { starPath, Fishbone } from "./parts/props";
 
-export function Mascot(place: Place) {
+function Mascot(place: Place) {
   return (
     <BombKitten mouth="blep" {...place}>
-      <RoundEyes pupil={8.5} white={MUSTARD} />
+      <RoundEyes x={1.5} y={-2} pupil={8} white={MUSTARD} />
     </BombKitten>
   );
 }
@@ -23,6 +23,16 @@ export function Logo() {
   );
 }
 
+/** The home-screen icon: it fills its square, and the mascot keeps clear of the corners that phones cut off. */
+export function AppIcon() {
+  return (
+    <Canvas>
+      <Patch d="M0 0h200v200H0Z" fill={MUSTARD} />
+      <Mascot x={97} y={116} turn={8} scale={0.82} />
+    </Canvas>
+  );
+}
+
 export function CardBack() {
   return (
     <Canvas box="0 0 200 280">
@@ -31,13 +41,13 @@ export function CardBack() {
       {[0, 180].map((turn) => (
         <At key={turn} x={100} y={140} turn={turn}>
           <Pads x={-60} y={-98} turn={-25} scale={0.8} fill={CREAM} />
-          <Pads y={-104} scale={0.6} fill={MUSTARD} />
+          <Fishbone y={-104} scale={0.9} fill={MUSTARD} />
           <Pads x={60} y={-98} turn={25} scale={0.8} fill={CREAM} />
         </At>
       ))}
       <At x={100} y={140}>
-        <Shape d={starPath(16, 82, 68, 0)} fill={MUSTARD} />
-        <Mascot y={14} x={-2} turn={8} scale={0.74} />
+        <Shape d={starPath(16, 84, 72, 0)} fill={MUSTARD} />
+        <Mascot y={12} x={-2} turn={8} scale={0.88} />
       </At>
     </Canvas>
   );

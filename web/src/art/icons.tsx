@@ -29,7 +29,7 @@ const ICONS = {
   first: "M6 5v14M18 5l-7 7 7 7",
   last: "M18 5v14M6 5l7 7-7 7",
   crown: "M5 19 3 7l5.5 4L12 4l3.5 7L21 7l-2 12Z",
-  bot: "M4 20V4l5 4h6l5-4v16ZM9 12v1M15 12v1M10 16.5h4M12 8V4",
+  bot: "M8 8h8q3 0 3 3v6q0 3-3 3H8q-3 0-3-3v-6q0-3 3-3M9.5 13v2M14.5 13v2M12 8V4h.1M2 13v2M22 13v2",
   sleep: "M3 12h8l-8 8h8M15 4h6l-6 7h6",
   lock: "M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   eye: `M2 12C7 3 17 3 22 12 17 21 7 21 2 12Z${circle(12, 12, 2.5)}`,

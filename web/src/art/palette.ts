@@ -6,6 +6,7 @@ export const TEAL = "#3ec9b0";
 export const SKY = "#6cb8f5";
 export const LILAC = "#b79cf2";
 export const PINK = "#ff9ec4";
+export const LIME = "#9bd36a";
 
 // Fur tones.
 export const SOOT = "#54446a";
@@ -14,6 +15,7 @@ export const RUST = "#cf6428";
 export const SMOKE = "#b4b0c8";
 export const SAND = "#f0d5ac";
 export const COCOA = "#8a5c4c";
+export const FAWN = "#c99e80";
 export const PEACH = "#ffcdbd";
 
 /** Each card's band and the backdrop of its picture. Ink text is WCAG AA on both. */
@@ -26,16 +28,16 @@ export const CARD_COLORS = {
   skip: { main: SKY, tint: "#d2eaff" },
   favor: { main: PINK, tint: "#ffe0ec" },
   shuffle: { main: MUSTARD, tint: "#ffefbd" },
-  tabby: { main: SAND, tint: "#ffe9cf" },
-  calico: { main: SAND, tint: "#d9eff2" },
-  siamese: { main: SAND, tint: "#f6def5" },
-  tuxedo: { main: SAND, tint: "#e6f0d2" },
-  sphynx: { main: SAND, tint: "#dfe7fb" },
+  tabby: { main: SAND, tint: "#ffdcae" },
+  calico: { main: SAND, tint: "#bfe6ea" },
+  siamese: { main: SAND, tint: "#f3cdf0" },
+  tuxedo: { main: SAND, tint: "#d3e8b5" },
+  sphynx: { main: SAND, tint: "#c8dbfb" },
   imploding: { main: "#9a9cf5", tint: "#d5d4ff" },
   imploding_up: { main: TOMATO, tint: "#b9a5f0" },
-  reverse: { main: "#9bd36a", tint: "#e2f5c8" },
+  reverse: { main: LIME, tint: "#e2f5c8" },
   bottom: { main: "#62cfe0", tint: "#d0f3f7" },
-  feral: { main: SAND, tint: "#e6e2e6" },
+  feral: { main: SAND, tint: "#d9d2dc" },
   alter: { main: "#dc93ee", tint: "#f5dcff" },
   targeted: { main: GINGER, tint: "#fff0c9" },
 } satisfies Record<string, { main: string; tint: string }>;

@@ -1,8 +1,8 @@
-import { CREAM, LILAC, MUSTARD, PINK, SKY, TEAL, TOMATO } from "./palette";
-import { Head, Palm, Paw } from "./parts/cat";
-import { Blush, BoredEyes, Muzzle, RoundEyes, Shades, ShutEyes } from "./parts/face";
-import { At, Canvas, Line, Mirror, Shape } from "./parts/pen";
-import { Drop, Puff, Sparkle } from "./parts/props";
+import { TOMATO, MUSTARD, TEAL, SKY, LILAC } from "./palette";
+import { COATS, Head, Paw, Palm } from "./parts/cat";
+import { RoundEyes, BoredEyes, ShutEyes, Muzzle } from "./parts/face";
+import { Canvas, At, Mirror, Shape, Line } from "./parts/pen";
+import { starPath, Sparkle, Puff, Drop } from "./parts/props";
 
 function coat(fur: string) {
   return { fur, marks: <Muzzle /> };
@@ -28,9 +28,9 @@ const REACTIONS = {
     </Head>
   ),
   cry: (
-    <Head coat={coat(SKY)} mouth="wobble" bare>
+    <Head coat={COATS.white} mouth="wobble" bare>
       <Mirror>
-        <Shape d="M20 2h13q4 24 6 38 14 2 12 8H20q-6-4 2-8Z" fill={CREAM} line={3} />
+        <Shape d="M17 2h14q7 20 7 38 16 0 14 9H20q-7-5 3-9Q24 20 17 2Z" fill={SKY} line={3} />
         <Line d="M11-22q8 8 20 8" width={3} />
       </Mirror>
       <ShutEyes mood="calm" />
@@ -44,18 +44,24 @@ const REACTIONS = {
     </Head>
   ),
   clap: (
-    <Head y={-5} scale={0.92} coat={coat(PINK)} mouth="smile" bare>
+    <Head y={-5} scale={0.92} coat={coat(SKY)} mouth="laugh" bare>
       <ShutEyes mood="happy" />
       <Mirror>
-        <Palm x={15} y={46} turn={-20} scale={0.8} />
-        <Sparkle x={52} y={42} />
+        <Sparkle x={54} y={44} />
+      </Mirror>
+      <At y={47} scale={0.9}>
+        <Shape d={starPath(9, 20, 12, 0)} fill={MUSTARD} line={2.5} />
+      </At>
+      <Mirror>
+        <Palm x={24} y={47} turn={-28} scale={0.72} />
       </Mirror>
     </Head>
   ),
   smug: (
     <Head turn={8} coat={coat(TEAL)} mouth="smirk" bare>
-      <Shades />
-      <Sparkle x={46} y={-16} scale={1.3} />
+      <BoredEyes x={5} slant={4} />
+      <Line d="M11-17q10-12 21-2M-31-14l18 1" />
+      <Sparkle x={46} y={22} scale={1.3} />
     </Head>
   ),
 };

@@ -1,40 +1,53 @@
 /** The big moments. Each brings its own backdrop, so that its ink reads on a dark page too. */
-import { BlackHole, WateringCan, Whirl } from "./cards/danger";
-import { CREAM, GINGER, INK, LILAC, MUSTARD, PINK, SKY, SMOKE, SOOT, TEAL, TOMATO } from "./palette";
+import { Whirl } from "./cards/danger";
+import { CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, PINK, SOOT, GINGER, RUST, SMOKE } from "./palette";
 import { BombKitten } from "./parts/bomb";
-import { COATS, Head, Pads, Palm, Paw } from "./parts/cat";
-import { Blush, BoredEyes, RoundEye, ShutEyes } from "./parts/face";
+import { COATS, Head, Paw, Pads, Palm } from "./parts/cat";
+import { RoundEye, BoredEyes, ShutEyes, Snout, Muzzle, Blush } from "./parts/face";
 import { Crown } from "./parts/hats";
-import { At, Ball, Canvas, Dot, Line, Mirror, Patch, Shade, Shape, Tube } from "./parts/pen";
-import { cloudPath, Drop, Fishbone, PlayingCard, Puff, Spark, Sparkle, Star, starPath } from "./parts/props";
+import { Canvas, At, Mirror, Shape, Patch, Line, Tube, Ball, Dot } from "./parts/pen";
+import { starPath, cloudPath, Sparkle, Star, Puff, Drop, PlayingCard } from "./parts/props";
+
+const SMOKE_PUFFS = [
+  [-68, 56, 12],
+  [-46, 68, 18],
+  [70, 52, 10],
+  [50, 68, 16],
+] as const;
 
 function Boom() {
   return (
     <>
-      <Shape d={starPath(12, 99, 68)} fill={TOMATO} />
-      <At turn={15}>
-        <Patch d={starPath(12, 80, 54)} fill={MUSTARD} />
-      </At>
-      <At y={2}>
-        <Shape d={starPath(17, 58, 42)} fill={SOOT} />
-      </At>
-      <Head y={4} scale={0.9} turn={-6} coat={COATS.black} mouth="wobble" bare>
-        <At x={-21} y={-4} scale={1.25}>
+      <Shape d={starPath(12, 97, 74, 0.06)} fill={TOMATO} />
+      <Patch d={starPath(12, 83, 63, 0.06)} fill={MUSTARD} />
+      <At y={4} turn={-7} scale={0.92}>
+        <Shape
+          d="M-40-16-46-60l16 10 10 14 6-14 8 10 8-16 7 16 9-8 3 12 11-14 14-10-5 44 17 2-12 11 14 11-15 4 7 14-16-1 1 14-14-6L0 54l-23-11-14 6 1-14-16 1 7-14-15-4 14-11-12-11Z"
+          fill={SOOT}
+        />
+        <Mirror>
+          <Patch d="m40-48-13 17 10 6Z" fill={PINK} />
+          <Line d="m25 18 6-4 4 6 7-5M24 27l6 2 4-3 5 4" color={CREAM} width={2} />
+        </Mirror>
+        <At y={4}>
+          <Muzzle fill={SMOKE} />
+          <Snout mouth="wobble" />
+        </At>
+        <At x={-19} y={-5} scale={1.3}>
           <RoundEye pupil={2} />
         </At>
-        <At x={21} y={0} scale={0.85}>
+        <At x={20} y={-1} scale={0.85}>
           <RoundEye pupil={3} />
         </At>
-        <Mirror>
-          <Line d="m30 16 8-4 4 6 9-5M29 24l7 3 5-3 6 5" color={CREAM} width={2} />
-        </Mirror>
-        <Spark x={44} y={-60} scale={0.6} />
-      </Head>
-      <Puff x={-48} y={58} scale={1.5} />
-      <Puff x={48} y={60} scale={1.4} flip />
-      <Puff y={68} scale={1.8} />
-      <PlayingCard x={-72} y={-62} turn={-35} scale={0.65} fill={TEAL} />
-      <PlayingCard x={80} y={-30} turn={50} scale={0.55} fill={SKY} />
+        <Shape d="M46-56C28-58 36-72 40-76l4 6 4-18C54-76 66-60 46-56Z" fill={CREAM} line={3} />
+      </At>
+      {SMOKE_PUFFS.map(([x, y, radius]) => (
+        <At key={x} x={x} y={y} turn={x}>
+          <Shape d={cloudPath(7, radius)} fill={SMOKE} line={3} />
+        </At>
+      ))}
+      <PlayingCard x={-74} y={-64} turn={-35} scale={0.7} fill={TEAL} />
+      <PlayingCard x={80} y={-36} turn={50} scale={0.6} fill={SKY} />
     </>
   );
 }
@@ -47,17 +60,17 @@ function Defused() {
       <BombKitten y={6} scale={0.82} mouth="frown" fuse="soggy">
         <BoredEyes white={MUSTARD} />
       </BombKitten>
-      <Shape d="M-56 48H56L48 82Q0 92-48 82Z" fill={SKY} />
+      <Shape d="M-58 48H58Q58 94 0 94T-58 48Z" fill={SKY} />
       <rect x={-62} y={42} width={124} height={12} rx={6} fill={CREAM} />
       <Pads y={70} scale={0.6} fill={CREAM} />
       <Paw x={-30} y={44} fur={SOOT} />
       <Puff x={-58} y={36} scale={0.9} />
-      <At x={50} y={30}>
+      <At x={54} y={27}>
         <Shape d="M-4-4C-16-20 10-28 8-8Q16-6 22-12C24 16-16 20-14 4Q-12-2-4-4Z" fill={MUSTARD} line={3} />
         <Shape d="m-8-15-9 3 10 3Z" fill={TOMATO} line={2.5} />
         <Dot x={-1} y={-14} r={1.8} />
       </At>
-      <Drop x={20} y={-30} scale={0.7} />
+      <Drop x={20} y={-24} scale={0.8} />
       <Sparkle x={-66} y={-16} fill={CREAM} />
       <Sparkle x={66} y={-22} fill={CREAM} scale={0.8} />
     </>
@@ -67,13 +80,13 @@ function Defused() {
 function Win() {
   return (
     <>
-      <Shape d={starPath(18, 97, 84, 0)} fill={LILAC} />
+      <Shape d={starPath(17, 97, 86, 0)} fill={LILAC} />
       <Dot r={72} fill={CREAM} opacity={0.45} />
       <Mirror>
         <Tube d="M24 26Q58 20 64-12" color={GINGER} width={11} />
         <Palm x={65} y={-20} scale={0.65} turn={12} />
         <Tube d="M36 40C68 32 62 66 26 64" color={MUSTARD} width={3} />
-        <Star x={62} y={-58} fill={TOMATO} turn={20} />
+        <Star x={55} y={-54} fill={MUSTARD} turn={20} />
       </Mirror>
       <Head y={-8} scale={0.9} turn={-5} coat={COATS.ginger} mouth="laugh" bare>
         <ShutEyes mood="happy" />
@@ -93,21 +106,21 @@ function Implode() {
     <>
       <Ball r={94} fill={LILAC} />
       <Whirl fill={SOOT} arms={9} scale={0.98} />
-      <Ball r={46} fill={MUSTARD} />
-      <Dot r={39} />
-      <At turn={28}>
-        <Tube d="M0-10C-22-40 18-52 0-80" color={GINGER} width={9} />
+      <At y={12} turn={20}>
+        <Ball y={22} r={56} ry={30} fill={MUSTARD} />
+        <Dot y={22} r={48} ry={22} />
+        <Tube d="M0-22C-24-48 20-60 0-88" color={GINGER} width={10} />
+        <Shape d="M-24 38Q-32 24-34 8C-52 2-58-16-56-36l18-2q0 12 8 18C-14-38 14-38 30-20q8-6 8-18l18 2C58-16 52 2 34 8q-2 16-10 30Q0 46-24 38Z" fill={GINGER} />
         <Mirror>
-          <Tube d="M16 0Q34-8 42-34" color={GINGER} width={13} />
-          <Palm x={44} y={-40} turn={18} scale={0.66} />
+          <Patch d="m32 10-20 3 18 6ZM28 24l-16 3 13 6Z" fill={RUST} />
+          <Palm x={48} y={-44} turn={12} scale={0.72} />
+          <Line d="M68-30q4 10 0 20" color={CREAM} />
         </Mirror>
-        <Shape d="M-28 16C-36-30 36-30 28 16Q0 30-28 16Z" fill={GINGER} />
-        <Line d="m-3-3 6 6m0-6-6 6" width={2.5} />
+        <Patch d="M-28 29Q0 40 28 29l-4 10Q0 47-24 39Z" opacity={0.4} />
+        <Line d="m-3-14 6 6m0-6-6 6" width={2.5} />
       </At>
-      <PlayingCard x={-62} y={36} turn={-50} scale={0.7} />
-      <PlayingCard x={46} y={60} turn={30} scale={0.5} fill={TEAL} />
-      <Fishbone x={-14} y={70} turn={-20} scale={0.7} />
-      <Sparkle x={-52} y={-56} fill={CREAM} />
+      <PlayingCard x={-68} y={-4} turn={-30} scale={0.55} />
+      <PlayingCard x={58} y={52} turn={30} scale={0.5} fill={TEAL} />
     </>
   );
 }

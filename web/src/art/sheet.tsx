@@ -1,13 +1,28 @@
 /** The contact sheet: `npm run dev`, then open /src/art/sheet.html. It is not part of the build. */
 import { render } from "preact";
-import { playSound, SOUND_NAMES } from "../sound";
+import { playSound, SOUND_NAMES, type SoundName, scheduleSound } from "../sound";
 import { AVATAR_COUNT } from "./avatars";
+import { AppIcon } from "./brand";
 import { ICON_NAMES } from "./icons";
 import { Avatar, CARD_COLORS, CardArt, CardBack, type CardId, Icon, Logo, Reaction, Scene } from "./index";
 import { INK } from "./palette";
 import type { Children } from "./parts/pen";
 import { REACTION_IDS } from "./reactions";
 import { SCENE_IDS } from "./scenes";
+
+const SAMPLE_RATE = 48_000;
+const AUDIBLE = 0.001;
+
+/** Renders a sound offline. A peak of 1 would clip. */
+async function measure(name: SoundName) {
+  const audio = new OfflineAudioContext(1, 3 * SAMPLE_RATE, SAMPLE_RATE);
+  scheduleSound(audio, name);
+  const levels = (await audio.startRendering()).getChannelData(0).map(Math.abs);
+  const end = levels.reduce((last, level, i) => (level > AUDIBLE ? i : last), 0);
+  return { name, seconds: end / SAMPLE_RATE, peak: levels.reduce((a, b) => Math.max(a, b)) };
+}
+
+const sounds = await Promise.all(SOUND_NAMES.map(measure));
 
 function Frame({ width, children }: Children & { width: number }) {
   return <div style={{ width: `${width}px` }}>{children}</div>;
@@ -70,9 +85,17 @@ function Sheet() {
         ))}
       </div>
       <section>
-        {SOUND_NAMES.map((name) => (
+        <div id="logo">
+          <Logo />
+        </div>
+        <div id="app-icon">
+          <AppIcon />
+        </div>
+      </section>
+      <section id="sounds">
+        {sounds.map(({ name, seconds, peak }) => (
           <button key={name} type="button" onClick={() => playSound(name)}>
-            {name}
+            {name}: {seconds.toFixed(2)} s, peak {peak.toFixed(2)}
           </button>
         ))}
       </section>

@@ -1,16 +1,16 @@
 /** The kittens, and the one card that tames them. */
-import { CREAM, INK, LILAC, MUSTARD, PINK, SAND, SKY, SOOT, TEAL, TOMATO } from "../palette";
+import { INK, CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, SOOT, SMOKE, SAND } from "../palette";
 import { BombKitten } from "../parts/bomb";
-import { COATS, Head, Pads, Paw } from "../parts/cat";
-import { BoredEyes, RoundEyes } from "../parts/face";
-import { At, Ball, Dot, Line, Mirror, Patch, type Place, Shape, Tube } from "../parts/pen";
-import { Drop, Fishbone, Floor, PlayingCard, Sparkle, starPath } from "../parts/props";
+import { Head, Paw, Pads } from "../parts/cat";
+import { RoundEyes, BoredEyes, Muzzle } from "../parts/face";
+import { type Place, At, Mirror, Shape, Patch, Shade, Line, Tube, Ball, Dot } from "../parts/pen";
+import { starPath, Sparkle, Drop, PlayingCard, Fishbone, Arrow } from "../parts/props";
 
 export function Kitten() {
   return (
     <>
-      <At x={100} y={104}>
-        <Patch d={starPath(13, 100, 72)} fill={MUSTARD} />
+      <At x={100} y={104} turn={-8}>
+        <Patch d={starPath(14, 98, 78, 0.07)} fill={MUSTARD} />
       </At>
       <Tube d="M140 164q34 4 32-26" color={SOOT} width={10} />
       <BombKitten x={98} y={124} turn={7} mouth="blep">
@@ -26,31 +26,37 @@ export function Kitten() {
   );
 }
 
-export function WateringCan(place: Place) {
+function WateringCan(place: Place) {
   return (
     <At {...place}>
-      <Tube d="M20-14C48-26 46 18 22 12" color={TEAL} width={4} />
-      <Shape d="M-22 14-48-12l6-6 22 16Z" fill={TEAL} />
-      <Shape d="M-58-9-40-29q-14-2-19 4t1 16Z" fill={MUSTARD} />
+      <Tube d="M18-13C46-24 44 18 20 12" color={TEAL} width={4} />
+      <Shape d="M-20 17-46-8l6-7 22 14Z" fill={TEAL} />
+      <Shape d="M-38-8-60-5q2-18 19-24Z" fill={MUSTARD} />
       <Shape d="M-20-22H20L25 20Q0 27-25 20Z" fill={TEAL} />
-      <Pads scale={0.7} fill={CREAM} />
+      <Shade d="M10-22H20L25 20l-12 3Z" />
+      <Pads x={-2} scale={0.7} fill={CREAM} />
     </At>
   );
 }
 
+const SHOWER = "M93 40Q72 42 66 58M94 51Q80 58 78 84M98 62Q92 72 93 88";
+
 export function Defuse() {
   return (
     <>
-      <Shape d="M24 180q-16 12 20 12 24 5 62 1 50 3 42-8-4-8-26-8Z" fill={SKY} line={3} />
+      <Shape d="M26 178C2 182 12 194 44 192c24 5 50 4 66 0 36 4 62-4 42-11-8-5-20-4-30-5Z" fill={SKY} line={3} />
+      <Tube d="M112 172q38-8 48 8 4 6 16 5" color={SOOT} width={8} />
+      <Line d="M38 62c-12-8 4-14-4-22s0-14 2-18" color={SMOKE} width={5} />
       <BombKitten x={76} y={137} scale={0.86} turn={-5} mouth="frown" fuse="soggy">
         <BoredEyes x={4} white={MUSTARD} />
       </BombKitten>
-      <Line d="M96 46Q74 46 62 68M98 52Q86 56 80 64M104 58q-5 6-6 14" color={SKY} width={5} dash="9 9" />
-      <WateringCan x={152} y={42} turn={-32} />
-      <Drop x={16} y={116} turn={20} />
-      <Drop x={140} y={120} turn={-20} />
-      <Drop x={150} y={152} scale={1.3} />
-      <Drop x={96} y={106} scale={0.8} />
+      <Shape d="M62 90q18-8 40 4 10 8 5 13-4 3-7-3 1 14-6 13t-6-12q-4 4-8-1-3 10-9 6t-3-11q-8-1-6-9Z" fill={SKY} line={3} />
+      <Line d={SHOWER} width={10} dash="13 11" />
+      <Line d={SHOWER} color={SKY} width={5} dash="13 11" />
+      <WateringCan x={153} y={38} turn={-30} />
+      <Drop x={14} y={122} turn={20} />
+      <Drop x={140} y={112} turn={-20} />
+      <Drop x={154} y={144} scale={1.3} />
       <Paw x={56} y={182} fur={SOOT} />
       <Paw x={98} y={182} fur={SOOT} />
     </>
@@ -70,24 +76,28 @@ export function Whirl({ fill, arms = 6, ...place }: Place & { fill: string; arms
   );
 }
 
+const COIL =
+  "M96 48C160 50 182 112 152 150C126 182 70 174 62 136C56 104 94 90 112 108C124 122 110 138 100 130C110 128 108 116 98 114C84 112 76 126 82 138C92 156 124 152 134 128C142 106 124 84 92 84Z";
+
 export function Imploding() {
   return (
     <>
-      <Whirl x={100} y={106} fill={LILAC} />
-      <Tube d="M104 84C160 96 158 178 102 178C60 178 52 122 94 118C122 116 126 152 102 152" color={SOOT} width={19} />
-      <Tube d="M103 152q-14-2-8-14" color={SOOT} width={0.1} />
-      <Line d="M139 122q8 28-14 46" color={LILAC} width={3} />
-      <Head x={92} y={70} scale={0.98} turn={-12} coat={COATS.black} mouth="gasp">
+      <Ball x={102} y={112} r={78} fill={INK} />
+      <Whirl x={102} y={116} scale={0.78} arms={8} fill={SOOT} />
+      <Shape d={COIL} fill={LILAC} />
+      <Patch d="m146 70-14 16 20-8ZM163 108l-17 2 17 8ZM146 154l-12-11 5 17ZM106 168l-2-12-6 12ZM68 148l9-7-12 0Z" fill={SOOT} />
+      <Head x={78} y={67} scale={0.86} turn={-18} coat={{ fur: LILAC, marks: <Muzzle /> }} mouth="gasp">
         <RoundEyes x={2} y={5} pupil={3.5} white={MUSTARD} />
       </Head>
-      <Sparkle x={168} y={52} fill={CREAM} />
-      <Sparkle x={28} y={150} fill={CREAM} />
+      <Arrow x={170} y={34} turn={45} scale={1.15} />
+      <Arrow x={176} y={176} turn={135} scale={1.15} />
+      <Arrow x={28} y={176} turn={225} scale={1.15} />
     </>
   );
 }
 
 /** A kitten that has become a black hole, ring and all. */
-export function BlackHole(place: Place) {
+function BlackHole(place: Place) {
   return (
     <At {...place}>
       <Tube d="M-84 22C-84-4 84-4 84 22" color={MUSTARD} width={8} />
@@ -99,7 +109,6 @@ export function BlackHole(place: Place) {
       </Mirror>
       <Patch d="M-30 6Q0 20 30 6L23 22l-7-7-8 13-8-10-8 10-8-13-7 7Z" fill={CREAM} />
       <Tube d="M-84 22C-84 52 84 52 84 22" color={MUSTARD} width={8} />
-      <Line d="M-84 22C-84 52 84 52 84 22" color={MUSTARD} width={8} />
       <Line d="M-84 22q0-5 8-9M84 22q0-5-8-9" color={MUSTARD} width={8} />
       <Line d="M-60 38q26 7 56 7m12 0h6" color={CREAM} width={2.5} />
     </At>
@@ -109,11 +118,11 @@ export function BlackHole(place: Place) {
 export function ImplodingUp() {
   return (
     <>
-      <Whirl x={100} y={104} scale={1.05} arms={8} fill={SOOT} />
+      <Whirl x={100} y={104} arms={10} fill={CREAM} />
       <BlackHole x={100} y={104} turn={-12} />
       <PlayingCard x={170} y={164} turn={40} scale={0.7} />
       <Fishbone x={40} y={178} turn={-25} scale={0.8} />
-      <Ball x={176} y={44} r={8} fill={PINK} line={3} />
+      <Sparkle x={180} y={46} scale={0.8} />
       <Sparkle x={86} y={22} fill={CREAM} />
     </>
   );

@@ -1,29 +1,35 @@
 /** Cards that get round the top of the pile. */
-import { CREAM, GINGER, MUSTARD, PINK, RUST, SAND, SKY, SMOKE, SOOT, TEAL, TOMATO } from "../palette";
-import { COATS, Head, Pads, Paw } from "../parts/cat";
-import { BoredEyes, RoundEyes, Shades } from "../parts/face";
-import { At, Ball, Line, Patch, Shape, Tube } from "../parts/pen";
-import { Floor, PlayingCard, Puff, Spark } from "../parts/props";
+import { CREAM, TOMATO, MUSTARD, TEAL, SKY, SOOT, GINGER, RUST, SMOKE } from "../palette";
+import { COATS, Head, Paw, Pads } from "../parts/cat";
+import { RoundEyes, BoredEyes, Shades } from "../parts/face";
+import { At, Shape, Patch, Shade, Line, Tube, Ball } from "../parts/pen";
+import { Spark, Sparkle, Arrow, Floor } from "../parts/props";
 
 export function Skip() {
   return (
     <>
-      <Floor x={116} y={190} r={36} />
-      <Line d="M8 96h20M14 114h24M6 132h18" />
-      <Ball x={128} y={178} r={13} fill={SOOT} />
-      <Line d="M137 168q5-6 12-3" width={3} />
-      <Spark x={154} y={166} scale={0.45} />
-      <At x={100} y={142} turn={-14}>
-        <Ball x={-38} y={16} r={9} fill={MUSTARD} />
-        <Ball x={40} y={16} r={9} fill={MUSTARD} />
-        <Tube d="M-68-8q6 9 18 9H52q12 0 18-9" color={TOMATO} width={7} />
-        <Tube d="M-30-46C-58-46-40-82-60-88" color={GINGER} width={11} />
-        <Shape d="M-40-8C-48-44-28-66 4-66H34Q44-36 38-8H20l-3-18q-18 6-34 0l-4 18Z" fill={GINGER} />
-        <Patch d="m-30-55 14 16-4-22ZM-39-40l15 6-11-14Z" fill={RUST} />
+      <Floor x={112} y={191} r={34} />
+      <Line d="M8 104h22M14 120h22M8 136h14" color={SKY} width={5} />
+      <Line d="M118 170q6-8 14-3" width={3} />
+      <Shape d="M99 171l-1-11 9 4h6l9-4-1 11a13 13 0 1 1-22 0Z" fill={SOOT} line={3} />
+      <Line d="M105 177h.1m10 0h.1" color={MUSTARD} width={5} />
+      <Spark x={138} y={169} scale={0.45} />
+      <At x={102} y={134} turn={-14}>
+        <Ball x={-40} y={16} r={9} fill={MUSTARD} />
+        <Ball x={44} y={16} r={9} fill={MUSTARD} />
+        <Line d="M-40 16h.1M44 16h.1" width={5} />
+        <Tube d="M-68-8q6 9 18 9H56q12 0 18-9" color={TOMATO} width={7} />
+        <Tube d="M-30-46C-62-42-40-84-66-88" color={CREAM} width={11} />
+        <Shape d="M-40-8C-50-44-28-66 4-66H34Q44-36 38-8H20l-3-16q-18 8-34 0l-4 16Z" fill={CREAM} />
+        <Patch d="M-36-44Q-26-62-4-64C4-44-20-30-36-44" fill={SMOKE} />
+        <Shade d="M-4-50H38v18Q10-26-4-50" />
         <Paw x={-31} y={-13} />
         <Paw x={29} y={-13} />
       </At>
-      <Head x={124} y={66} scale={0.95} turn={4} coat={COATS.ginger} mouth="smirk">
+      <Head x={126} y={62} scale={0.92} turn={4} coat={COATS.white} mouth="smirk">
+        <Shape d="M-36-22-68-19q0-16 36-16Z" fill={MUSTARD} line={3.5} />
+        <Shape d="M-40-21C-36-62 36-62 40-21Q0-29-40-21Z" fill={TEAL} line={3.5} />
+        <Line d="M0-51q-12 8-13 25M0-51q12 8 13 25" width={2.5} />
         <Shades />
       </Head>
     </>
@@ -31,55 +37,48 @@ export function Skip() {
 }
 
 export function Reverse() {
-  const body = "M142 130V82C142 14 48 14 48 82v56";
   return (
     <>
-      <Shape d="M12 134h72l-36 52Z" fill={SMOKE} />
-      <Tube d={body} color={SMOKE} width={32} />
-      <Patch d="M32 137h32v22H32Z" fill={SMOKE} />
-      <Line d={body} color={SOOT} width={32} dash="0" />
-      <Line d={body} color={SMOKE} width={32} />
+      <Floor x={136} y={189} r={48} />
+      <Shape d="M28 132V76C28-4 158-4 158 76v50h-36V78c0-36-60-36-60 0v54h18l-35 52-36-52Z" fill={GINGER} />
+      <Shade d="M122 126V78c0-36-60-36-60 0v54h-7V78c0-46 75-46 75 0v48Z" />
       <Patch
-        d="m32 118 19-5-19-5ZM32 94l19-4-19-6ZM35 62l20 2-16-11ZM54 32l13 15-5-21ZM90 15l5 20 5-20ZM128 26l-5 21 13-15ZM151 53l-16 11 20-2Z"
-        fill={SOOT}
+        d="m30 118 19-5-19-5ZM30 92l19-4-19-6ZM34 58l19 3-14-12ZM56 31l13 14-5-19ZM88 18l5 19 5-19ZM122 26l-5 19 13-14ZM147 49l-14 12 19-3ZM156 76l-18 5 18 5Z"
+        fill={RUST}
       />
-      <Tube d="m122 160-6 20M162 160l6 20" color={SMOKE} width={12} />
-      <Paw x={115} y={182} />
-      <Paw x={169} y={182} />
-      <Head x={142} y={132} scale={0.88} turn={-8} coat={COATS.grey} mouth="gasp">
+      <Patch d="M27 154q18 8 35 0l-17 26Z" fill={CREAM} />
+      <Tube d="m122 160-4 20M158 160l4 20" color={GINGER} width={13} />
+      <Paw x={117} y={182} />
+      <Paw x={163} y={182} />
+      <Head x={140} y={134} scale={0.9} turn={-8} coat={COATS.ginger} mouth="gasp">
         <RoundEyes x={-5} y={2} pupil={5} />
       </Head>
     </>
   );
 }
 
-const PILE = [
-  [46, SKY],
-  [50, CREAM],
-  [44, PINK],
-  [52, CREAM],
-  [47, TEAL],
-  [43, CREAM],
-] as const;
-
 export function Bottom() {
   return (
     <>
-      <Floor y={188} r={84} />
-      <Shape d="M70 166h88l26 20H92Z" fill={TOMATO} />
-      <Pads x={140} y={176} scale={0.4} fill={CREAM} />
-      {PILE.map(([x, fill], i) => (
-        <rect key={x} x={x - 22} y={156 - i * 12} width={92} height={12} rx={5} fill={fill} />
-      ))}
-      <Tube d="M34 84C8 84 18 116 10 128" color={SOOT} width={9} />
-      <Shape d="M26 96C16 50 70 44 110 66v30Z" fill={SOOT} />
-      <Tube d="M112 80C166 72 158 120 158 166" color={SOOT} width={13} />
-      <Paw x={158} y={169} scale={1.15} />
-      <Head x={88} y={58} scale={0.86} turn={10} coat={COATS.tuxedo} mouth="blep">
-        <BoredEyes x={5} slant={8} white={MUSTARD} />
+      <Floor y={186} r={88} />
+      <Tube d="M112 92C176 76 168 128 164 166" color={SMOKE} width={14} />
+      <Line d="m150 92-4 7M168 116l-8 1M168 134h-8" color={SOOT} />
+      <Shape d="M40 104q0-28 30-28h34q24 4 26 30Z" fill={SMOKE} />
+      <Head x={84} y={64} scale={0.9} turn={8} coat={COATS.grey} mouth="blep">
+        <BoredEyes x={5} slant={10} />
       </Head>
-      <Paw x={56} y={97} />
-      <Shape d="M178 100h10v26h8l-13 18-13-18h8Z" fill={MUSTARD} line={3} />
+      <Shape d="m66 162 98-6 28 28-98 9Z" fill={MUSTARD} />
+      <Sparkle x={128} y={180} scale={0.7} fill={CREAM} />
+      <Shape d="M12 100v48l26 24 98-6v-48Z" fill={CREAM} />
+      <Shade d="M12 100v48l26 24v-48Z" />
+      <Line d="m12 110 26 24 66-4m10-1 22-1M12 119l26 24 24-1m12-1 62-4M12 129l26 24 50-3m12-1 36-2M12 138l26 24 98-6" width={1.8} />
+      <Shape d="m12 100 98-5 26 23-98 6Z" fill={TOMATO} />
+      <g transform="matrix(1 -.05 .5 .55 78 111)">
+        <Pads fill={CREAM} />
+      </g>
+      <Paw x={42} y={98} />
+      <Paw x={164} y={169} scale={1.15} />
+      <Arrow x={172} y={42} scale={1.35} />
     </>
   );
 }

@@ -1,32 +1,33 @@
 /** Cards that read or rearrange the pile. */
-import { CREAM, GINGER, LILAC, MUSTARD, PINK, SKY, SMOKE, SOOT, TEAL, TOMATO } from "../palette";
-import { COATS, Head, Palm, Paw } from "../parts/cat";
-import { BoredEyes, DizzyEyes, RoundEyes } from "../parts/face";
-import { WizardHat } from "../parts/hats";
-import { At, Ball, Dot, Line, Mirror, Patch, Shape, Tube } from "../parts/pen";
-import { Floor, PlayingCard, Sparkle, Star } from "../parts/props";
+import { CREAM, MUSTARD, TEAL, SKY, LILAC, PINK, GINGER } from "../palette";
+import { COATS, Head, Paw, Palm } from "../parts/cat";
+import { RoundEyes, DizzyEyes, Snout } from "../parts/face";
+import { WizardHat, Turban } from "../parts/hats";
+import { Mirror, Shape, Shade, Line, Tube, Ball, Dot } from "../parts/pen";
+import { Sparkle, Star, PlayingCard, Floor } from "../parts/props";
 
 export function Future() {
   return (
     <>
-      <Shape d="M66 80C34 104 24 150 22 186H178C176 150 166 104 134 80Z" fill={LILAC} />
-      <Head x={100} y={64} scale={0.98} coat={COATS.black}>
-        <RoundEyes y={4} pupil={4} white={MUSTARD} />
-        <At y={-25}>
-          <Shape d="M-13 0Q0-15 13 0Q0 13-13 0Z" fill={CREAM} line={2.5} />
-          <Dot r={4.5} fill={TOMATO} />
-        </At>
+      <Shape d="M72 88C38 106 24 150 20 178q80 18 160 0C176 150 162 106 128 88Z" fill={LILAC} />
+      <Shade d="M72 88Q52 130 62 184h76q10-54-10-96Z" />
+      <Head x={100} y={65} scale={0.9} coat={COATS.brown} mouth="gasp">
+        <Mirror>
+          <Star x={52} y={30} />
+        </Mirror>
+        <RoundEyes y={5} pupil={4} />
+        <Turban />
       </Head>
-      <Shape d="M72 172h56l10 20H62Z" fill={MUSTARD} />
-      <Ball x={100} y={135} r={46} fill={SKY} />
-      <Dot x={100} y={135} r={37} fill={CREAM} opacity={0.55} />
-      <PlayingCard x={80} y={141} scale={0.75} turn={-22} fill={TEAL} />
-      <PlayingCard x={120} y={141} scale={0.75} turn={22} fill={PINK} />
-      <PlayingCard x={100} y={135} scale={0.85} />
-      <Line d="M68 118q8-15 24-19" color={CREAM} width={5} />
-      <Paw x={50} y={134} turn={-80} scale={1.15} fur={SOOT} />
-      <Paw x={150} y={134} turn={80} scale={1.15} fur={SOOT} />
-      <Sparkle x={22} y={46} scale={1.3} />
+      <Shape d="M74 174h52l10 16q-36 7-72 0Z" fill={MUSTARD} />
+      <Ball x={100} y={143} r={41} fill={SKY} />
+      <Dot x={100} y={143} r={34} fill={CREAM} opacity={0.55} />
+      <PlayingCard x={82} y={147} scale={0.68} turn={-22} fill={TEAL} />
+      <PlayingCard x={118} y={147} scale={0.68} turn={22} fill={PINK} />
+      <PlayingCard x={100} y={143} scale={0.8} />
+      <Line d="M71 126q7-12 20-16" color={CREAM} width={5} />
+      <Paw x={54} y={144} turn={-80} scale={1.15} />
+      <Paw x={146} y={144} turn={80} scale={1.15} />
+      <Sparkle x={22} y={50} scale={1.3} />
       <Sparkle x={178} y={36} />
       <Sparkle x={180} y={104} scale={0.7} fill={CREAM} />
     </>
@@ -36,47 +37,42 @@ export function Future() {
 export function Alter() {
   return (
     <>
-      <Shape d="M78 150Q60 168 56 192h88q-4-24-22-42Z" fill={LILAC} />
-      <Tube d="M76 176Q44 178 34 152M124 176q32 2 42-24" color={LILAC} width={15} />
-      <Star x={100} y={180} scale={0.8} />
-      <Head x={100} y={132} scale={0.85} coat={COATS.white} mouth="blep" bare>
-        <RoundEyes x={3} y={-4} pupil={6} />
+      <Tube d="M76 170Q44 174 34 150M124 170q32 4 42-20" color={LILAC} width={16} />
+      <Shape d="M78 146Q60 164 54 188q46 10 92 0-6-24-24-42Z" fill={LILAC} />
+      <Head x={100} y={128} scale={0.86} coat={COATS.grey} bare>
+        <Shape d="M0 12Q-18 8-36 22q-2 14 6 20-2 12 10 16 6 12 26 16-2-8 8-13 14-4 14-17 10-8 8-22Q18 8 0 12Z" fill={CREAM} />
+        <Line d="M-14 42q2 8 8 13M12 40q0 6-3 11" width={2.2} />
+        <Snout mouth="blep" />
+        <RoundEyes x={3} y={-3} pupil={6} />
         <WizardHat />
       </Head>
-      <Palm x={31} y={142} scale={0.7} turn={-15} />
-      <Palm x={169} y={142} scale={0.7} turn={15} />
-      <PlayingCard x={28} y={88} turn={-18} scale={1.1} fill={TEAL} />
-      <PlayingCard x={98} y={29} turn={82} scale={1.1} />
-      <PlayingCard x={172} y={88} turn={18} scale={1.1} fill={MUSTARD} />
+      <Palm x={30} y={140} scale={0.7} turn={-15} />
+      <Palm x={170} y={140} scale={0.7} turn={15} />
+      <PlayingCard x={27} y={86} turn={-18} scale={1.1} fill={TEAL} />
+      <PlayingCard x={98} y={27} turn={82} scale={1.1} />
+      <PlayingCard x={173} y={86} turn={18} scale={1.1} fill={MUSTARD} />
       <Line d="M32 52q8-18 30-23m-10-7 11 7-6 11M134 28q22 5 32 24m3-12-2 13-13-3" />
     </>
   );
 }
 
-const FUNNEL = [
-  [104, 180, 13],
-  [94, 164, 24],
-  [104, 145, 38],
-  [96, 124, 53],
-  [102, 101, 68],
-] as const;
-
 export function Shuffle() {
   return (
     <>
-      <Floor x={104} y={190} r={36} />
-      {FUNNEL.map(([x, y, r], i) => (
-        <Ball key={y} x={x} y={y} r={r} ry={8 + r / 5} fill={i % 2 ? SKY : CREAM} />
-      ))}
-      <Dot x={102} y={97} r={52} ry={11} fill={SOOT} />
-      <Head x={100} y={68} scale={0.92} turn={14} coat={COATS.calico} mouth="wobble">
+      <Floor x={96} y={190} r={36} />
+      <Ball x={100} y={92} r={68} ry={17} fill={SKY} />
+      <Tube d="M134 110q18-20 24-44" color={GINGER} width={11} />
+      <Palm x={160} y={62} turn={20} scale={0.58} />
+      <Head x={92} y={71} scale={0.92} turn={-14} coat={COATS.ginger} mouth="wobble">
         <DizzyEyes />
       </Head>
-      <PlayingCard x={25} y={46} turn={-28} scale={0.9} />
-      <PlayingCard x={168} y={148} turn={32} scale={0.95} fill={TEAL} />
-      <PlayingCard x={36} y={158} turn={-58} scale={0.8} fill={LILAC} />
-      <PlayingCard x={178} y={42} turn={24} scale={0.62} fill={PINK} />
-      <Line d="M20 90q-10 20 10 32M184 90q8 14-4 26M132 180q10-2 14-6" width={3} />
+      <Shape d="M32 92C40 114 160 114 168 92C170 128 126 136 124 158Q124 178 92 190C108 172 92 164 76 152S32 124 32 92Z" fill={CREAM} />
+      <Line d="M50 118q44 14 100-2M72 137q28 8 54 0M98 158q8 2 17-1" color={SKY} width={5} />
+      <Line d="M26 116c10 18 70 16 86 12M152 134c-6 14-44 18-70 12M84 170q20 8 46-2" width={3} />
+      <PlayingCard x={23} y={56} turn={-22} scale={0.8} />
+      <PlayingCard x={166} y={162} turn={32} scale={1.05} fill={TEAL} />
+      <PlayingCard x={38} y={162} turn={-58} scale={0.95} fill={LILAC} />
+      <PlayingCard x={168} y={23} turn={70} scale={0.7} fill={PINK} />
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { CREAM, LILAC, PINK, SAND, SOOT } from "../palette";
-import { type MouthKind, Muzzle, Snout } from "./face";
-import { At, type Children, Dot, Line, Mirror, Patch, type Place, Shape, Tube } from "./pen";
+import { CREAM, LILAC, PINK, SOOT, SAND } from "../palette";
+import { type MouthKind, Snout, Muzzle } from "./face";
+import { type Children, type Place, At, Mirror, Patch, Line, Tube, Dot } from "./pen";
 import { Spark } from "./props";
 
 const SHELL = "M-52-26Q-60-48-54-68Q-36-64-24-53A58 58 0 0 1 24-53Q36-64 54-68Q60-48 52-26A58 58 0 1 1-52-26Z";
@@ -9,7 +9,7 @@ type BombProps = Place & Children & { mouth: MouthKind; fuse?: "lit" | "soggy" }
 
 /** The mascot: a kitten as round as a bomb, with a fuse between its ears. Eyes go in as children. */
 export function BombKitten({ mouth, fuse = "lit", children, ...place }: BombProps) {
-  const cord = fuse === "lit" ? "M0-64C-2-80 12-76 18-88" : "M0-64C0-84 22-84 23-62";
+  const cord = fuse === "lit" ? "M0-64C-2-80 12-76 18-88" : "M0-64C2-92-26-94-27-72";
   return (
     <At {...place}>
       <Tube d={cord} color={SAND} width={4} />

@@ -1,19 +1,19 @@
 /** Heads, coats and paws. A head is 100 wide and centred on the origin. */
 import type { ComponentChildren } from "preact";
-import { COCOA, CREAM, GINGER, PEACH, PINK, RUST, SAND, SMOKE, SOOT } from "../palette";
-import { type MouthKind, Muzzle, Snout, Whiskers } from "./face";
-import { At, Ball, type Children, Dot, Line, Mirror, Patch, type Place, Shade, Shape } from "./pen";
+import { CREAM, PINK, SOOT, GINGER, RUST, SMOKE, SAND, COCOA, FAWN, PEACH } from "../palette";
+import { type MouthKind, Snout, Muzzle, Whiskers } from "./face";
+import { type Children, type Place, At, Mirror, Shape, Patch, Shade, Line, Dot } from "./pen";
 
 const CHEEKS = "Q48-4 49 3l6 6-6 3 3 8-8 1C36 34 19 39 0 39S-36 34-44 21l-8-1 3-8-6-3 6-6Q-48-4-44-12";
 const SKULLS = {
   fluffy: `M-44-12C-48-28-48-46-43-58C-31-55-22-47-16-38Q0-41 16-38C22-47 31-55 43-58C48-46 48-28 44-12${CHEEKS}Z`,
-  cross: `M-44-12C-54-20-60-32-62-43C-48-45-34-42-24-35Q0-43 24-35C34-42 48-45 62-43C60-32 54-20 44-12${CHEEKS}Z`,
+  cross: `M-44-12C-52-22-57-36-56-49C-42-49-30-44-21-37Q0-42 21-37C30-44 42-49 56-49C57-36 52-22 44-12${CHEEKS}Z`,
   sleek:
     "M-42-8C-56-22-61-44-58-62C-40-59-26-49-18-36Q0-42 18-36C26-49 40-59 58-62C61-44 56-22 42-8C48 16 22 41 0 41S-48 16-42-8Z",
 };
 const INNER_EARS = {
   fluffy: "M38-49Q28-44 24-35Q33-32 39-25Q41-38 38-49",
-  cross: "M53-37Q42-37 34-31Q40-27 43-21Q50-28 53-37",
+  cross: "M49-42Q38-40 31-33Q38-29 42-23Q48-31 49-42",
   sleek: "M51-54Q35-49 26-33Q36-28 41-19Q52-33 51-54",
 };
 
@@ -22,7 +22,7 @@ export type Coat = { fur: string; marks?: ComponentChildren; skull?: keyof typeo
 function Stripes({ color }: { color: string }) {
   return (
     <Mirror>
-      <Patch d="M-4-39h8L0-19ZM8-39l8 1-5 15ZM46-8 35-3l14 4Z" fill={color} />
+      <Patch d="M-4-39h8L0-19ZM8-39l8 1-5 15Z" fill={color} />
     </Mirror>
   );
 }
@@ -41,6 +41,7 @@ export const COATS = {
   ginger: striped(GINGER, RUST),
   grey: striped(SMOKE, SOOT),
   brown: striped(SAND, COCOA),
+  fawn: striped(FAWN, COCOA),
   white: { fur: CREAM },
   black: { fur: SOOT, marks: <Muzzle fill={SMOKE} /> },
   tuxedo: {
@@ -62,7 +63,7 @@ export const COATS = {
     marks: (
       <Mirror>
         <Patch d="M42-8C56-22 61-44 58-62C40-59 26-49 18-36Q36-28 42-8" fill={COCOA} />
-        <Patch d="M-1-22C12-22 38-12 36 4S16 39-1 39" fill="#bd8f74" />
+        <Patch d="M-1-24C8-24 10-10 22-6S28 22 18 32Q10 39-1 39" fill={FAWN} />
       </Mirror>
     ),
   },
@@ -87,7 +88,7 @@ export function Head({ coat, mouth, cross, bare, children, ...place }: HeadProps
       </Mirror>
       {skull !== "sleek" && <Shade d="M-44 21C-36 34-19 39 0 39S36 34 44 21Q0 44-44 21" />}
       <Line d={SKULLS[skull]} />
-      {!bare && <Whiskers />}
+      {!bare && <Whiskers color={coat.fur === SOOT ? SMOKE : undefined} />}
       <Snout mouth={mouth} />
       {children}
     </At>
@@ -123,20 +124,6 @@ export function Palm({ fur = CREAM, ...place }: Place & { fur?: string }) {
     <At {...place}>
       <Shape d="M0-19C6-25 15-20 14-12C24-11 24 0 20 5C19 26-19 26-20 5C-24 0-24-11-14-12C-15-20-6-25 0-19Z" fill={fur} />
       <Pads />
-    </At>
-  );
-}
-
-/** A seated body, 76 wide, that hangs from the neck at the origin. */
-export function Body({ fur, belly = CREAM, ...place }: Place & { fur: string; belly?: string }) {
-  return (
-    <At {...place}>
-      <Shape d="M-26 0C-38 18-44 44-34 60H34C44 44 38 18 26 0Z" fill={fur} />
-      <Dot y={34} r={19} ry={23} fill={belly} />
-      <Mirror>
-        <Ball x={25} y={58} r={15} ry={8} fill={belly} />
-        <Line d="M23 60v5M31 60v4" width={2.5} />
-      </Mirror>
     </At>
   );
 }

@@ -1,6 +1,6 @@
 /** Eyes and mouths, drawn to fit `Head`: the eyes sit at (±21, 0), the nose at (0, 11). */
-import { CREAM, INK, MUSTARD, PINK, TOMATO } from "../palette";
-import { At, Ball, Dot, Line, Mirror, Patch, Shape } from "./pen";
+import { INK, CREAM, TOMATO, MUSTARD, PINK } from "../palette";
+import { At, Mirror, Shape, Patch, Line, Ball, Dot } from "./pen";
 
 type Gaze = { x?: number; y?: number; white?: string };
 
@@ -119,6 +119,13 @@ const OPEN_MOUTHS = {
       <Line d="m-17 26 5-2 6 4 6-4 6 4 6-4 5 2" width={2} />
     </>
   ),
+  sing: (
+    <>
+      <Shape d="M-11 19q6 3 11-1 5 4 11 1C15 43-15 43-11 19Z" fill={INK} line={3} />
+      <Patch d="M-7 33q7-8 14 0-7 7-14 0" fill={TOMATO} />
+      <Patch d="m-9 21 2 5 3-5ZM9 21l-2 5-3-5Z" fill={CREAM} />
+    </>
+  ),
   blep: (
     <>
       <Shape d="M-5 22v5a5 5 0 0 0 10 0v-5L0 19Z" fill={TOMATO} line={2.5} />
@@ -159,10 +166,10 @@ export function Blush() {
   );
 }
 
-export function Whiskers() {
+export function Whiskers({ color }: { color?: string }) {
   return (
     <Mirror>
-      <Line d="M41 12q11-5 22-4M40 19q11-1 21 4" width={2.5} />
+      <Line d="m30 14 11-2M29 20l9 2" color={color} width={2.2} />
     </Mirror>
   );
 }

@@ -1,13 +1,13 @@
 /** Headwear, drawn to go inside a `Head`. */
-import { CREAM, INK, LILAC, MUSTARD, SKY, SOOT, TEAL, TOMATO } from "../palette";
-import { At, Ball, Dot, Line, Patch, Shape, Tube } from "./pen";
-import { cloudPath, Star, starPath } from "./props";
+import { CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, SOOT } from "../palette";
+import { At, Shape, Patch, Line, Ball, Dot } from "./pen";
+import { starPath, cloudPath, Star } from "./props";
 
 export function BanditMask() {
   return (
     <Shape
-      d="M-48-13Q-24-25 0-14Q24-25 48-13V4Q26 19 8 7Q0 2-8 7Q-26 19-48 4ZM48-6l14-15 4 10ZM48-5l19 3-5 8Z"
-      fill={INK}
+      d="M-48-13Q-24-25 0-14Q24-25 48-13V4Q26 19 8 7Q0 2-8 7Q-26 19-48 4ZM-48-6l-12-14-4 10Zl-16 6 6 7Z"
+      fill={SOOT}
       line={3}
     />
   );
@@ -30,7 +30,7 @@ export function PirateHat() {
       <Shape d="M-60-12Q-38-12-30-29C-20-50 20-50 30-29Q38-12 60-12Q56 8 34 3Q0-6-34 3Q-56 8-60-12Z" fill={TEAL} />
       <Line d="M-50-6Q-44-1-34-3Q0-12 34-3Q44-1 50-6" width={2} dash="4 5" />
       <At y={-25}>
-        <Tube d="m-16-8 32 16M16-8l-32 16" color={CREAM} width={0.1} />
+        <Line d="m-17-7 34 16M17-7-17 9" color={CREAM} width={5} />
         <Ball r={11} fill={CREAM} line={3} />
         <Line d="M-3.5-3h.1m7 0h.1m0 7h-.1m-7 0h-.1" width={3.5} />
       </At>
@@ -56,8 +56,19 @@ export function WizardHat() {
     <At y={-31}>
       <Shape d="M-26-2C-20-24-12-52 8-54Q26-54 34-36Q22-42 16-36Q20-18 26-2Z" fill={LILAC} />
       <Star x={-1} y={-22} scale={0.9} />
-      <Shape d="M-44 2Q0-16 44 2Q40 11 0 6Q-40 11-44 2Z" fill={LILAC} />
+      <Shape d="M-58 8Q0-22 58 8Q50 17 0 7Q-50 17-58 8Z" fill={LILAC} />
     </At>
+  );
+}
+
+export function Turban() {
+  return (
+    <>
+      <Shape d="M-41-18C-46-64 46-64 41-18Q14-14 0-26Q-14-14-41-18Z" fill={TOMATO} />
+      <Line d="M0-26Q12-42 28-45M0-26Q-12-42-28-45M8-25q16-8 31-7M-8-25q-16-8-31-7" width={2.5} />
+      <Shape d="M0-34C-14-48-6-62 8-66C4-56 12-46 0-34Z" fill={TEAL} line={3} />
+      <Ball y={-30} r={7} ry={8.5} fill={MUSTARD} line={3} />
+    </>
   );
 }
 

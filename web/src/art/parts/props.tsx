@@ -1,7 +1,7 @@
 /** Things that turn up in several pictures, each centred on the origin. */
-import { CREAM, INK, MUSTARD, SKY, TOMATO } from "../palette";
+import { INK, CREAM, TOMATO, MUSTARD, SKY } from "../palette";
 import { Pads } from "./cat";
-import { At, Dot, Line, Patch, type Place, Shape } from "./pen";
+import { type Place, At, Shape, Patch, Line, Dot } from "./pen";
 
 type Prop = Place & { fill?: string };
 
@@ -99,6 +99,19 @@ export function BowTie({ fill = TOMATO, ...place }: Prop) {
     <At {...place}>
       <Shape d="M0 0-22-12Q-28 0-22 12L22-12Q28 0 22 12Z" fill={fill} />
       <rect x={-6} y={-6} width={12} height={12} rx={4} fill={fill} />
+    </At>
+  );
+}
+
+/** The pale disc that marks the cat cards as one family. */
+export function Cameo() {
+  return <Dot x={100} y={102} r={88} fill={CREAM} opacity={0.65} />;
+}
+
+export function Arrow({ fill = MUSTARD, ...place }: Prop) {
+  return (
+    <At {...place}>
+      <Shape d="M-6-17H6V0h9L0 18-15 0h9Z" fill={fill} line={3.5} />
     </At>
   );
 }
