@@ -1,7 +1,14 @@
 /** Short synthesised sounds. Muting is the caller's job. */
 
 /** One plucked voice: a tone, or filtered noise, that glides from `hz` to `to`. Times in seconds. */
-type Voice = { wave: OscillatorType | "noise"; hz: number; to?: number; at?: number; length: number; gain: number };
+type Voice = {
+  wave: OscillatorType | "noise";
+  hz: number;
+  to?: number;
+  at?: number;
+  length: number;
+  gain: number;
+};
 
 const ATTACK = 0.008;
 const SILENCE = 0.001;
@@ -28,11 +35,21 @@ const SOUNDS = {
     { wave: "triangle", hz: 520, to: 1100, length: 0.3, gain: 0.2 },
     { wave: "triangle", hz: 932, to: 440, at: 0.18, length: 0.6, gain: 0.22 },
   ],
-  defuse: [{ wave: "noise", hz: 4500, to: 1200, length: 0.4, gain: 0.18 }, ...notes([392, 523, 659], 0.12, 0.4, 0.17)],
+  defuse: [
+    { wave: "noise", hz: 4500, to: 1200, length: 0.4, gain: 0.18 },
+    ...notes([392, 523, 659], 0.12, 0.4, 0.17),
+  ],
   explode: [
     { wave: "noise", hz: 1100, to: 90, length: 1, gain: 0.7 },
     { wave: "triangle", hz: 170, to: 40, length: 0.8, gain: 0.22 },
   ],
+  implode: [
+    { wave: "noise", hz: 3000, to: 200, length: 0.8, gain: 0.3 },
+    { wave: "triangle", hz: 880, to: 70, length: 0.8, gain: 0.24 },
+    { wave: "sine", hz: 250, to: 900, at: 0.7, length: 0.1, gain: 0.2 },
+  ],
+  peek: notes([784, 988, 1175, 1480], 0.06, 0.3, 0.1),
+  select: [{ wave: "sine", hz: 620, to: 740, length: 0.06, gain: 0.1 }],
   win: [...notes([523, 659, 784, 1047, 784], 0.11, 0.25, 0.17), ...[523, 659, 1047].map(finalNote)],
   steal: [
     { wave: "sine", hz: 350, to: 1300, length: 0.2, gain: 0.18 },

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { DivaEyes, Monocle } from "./cards/cats";
-import { CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, PINK, LIME, SOOT, GINGER, COCOA, PEACH } from "./palette";
-import { type Coat, COATS, Head } from "./parts/cat";
-import { RoundEyes, BoredEyes, PleadingEyes, ShutEyes, Shades, type MouthKind, Muzzle, Blush } from "./parts/face";
-import { BanditMask, BobbleHat, Flower } from "./parts/hats";
-import { Canvas, Mirror, Shape, Line, Tube, Ball, Dot } from "./parts/pen";
+import { COCOA, CREAM, GINGER, LILAC, LIME, MUSTARD, PEACH, PINK, SKY, SOOT, TEAL, TOMATO } from "./palette";
+import { COATS, type Coat, Head } from "./parts/cat";
+import { BanditMask, DivaEyes, Monocle, Shades } from "./parts/eyewear";
+import { Blush, BoredEyes, type MouthKind, Muzzle, PleadingEyes, RoundEyes, ShutEyes } from "./parts/face";
+import { BobbleHat, Flower } from "./parts/hats";
+import { Ball, Canvas, Dot, Line, Mirror, Shape, Tube } from "./parts/pen";
 import { BowTie } from "./parts/props";
 
 type Sitter = { back: string; shirt: string; coat: Coat; mouth?: MouthKind; face: ComponentChildren };
@@ -15,7 +15,13 @@ function dyed(fur: string): Coat {
 
 const SITTERS: [Sitter, ...Sitter[]] = [
   { back: TEAL, shirt: CREAM, coat: COATS.ginger, mouth: "smirk", face: <Shades /> },
-  { back: MUSTARD, shirt: TOMATO, coat: COATS.black, mouth: "blep", face: <RoundEyes white={MUSTARD} pupil={8} /> },
+  {
+    back: MUSTARD,
+    shirt: TOMATO,
+    coat: COATS.black,
+    mouth: "blep",
+    face: <RoundEyes white={MUSTARD} pupil={8} />,
+  },
   {
     back: PINK,
     shirt: TEAL,

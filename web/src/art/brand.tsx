@@ -1,10 +1,10 @@
 /** The mascot as a mark, and the back of a card. */
-import { CREAM, TOMATO, MUSTARD } from "./palette";
+import { CREAM, MUSTARD, TOMATO } from "./palette";
 import { BombKitten } from "./parts/bomb";
 import { Pads } from "./parts/cat";
 import { RoundEyes } from "./parts/face";
-import { type Place, Canvas, At, Shape, Patch, Ball } from "./parts/pen";
-import { starPath, Fishbone } from "./parts/props";
+import { At, Ball, Canvas, Patch, type Place, Shape } from "./parts/pen";
+import { Fishbone, starPath } from "./parts/props";
 
 function Mascot(place: Place) {
   return (

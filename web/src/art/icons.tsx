@@ -52,6 +52,9 @@ const ICONS = {
   home: "M4 10l8-7 8 7v11h-5v-7H9v7H4Z",
   leave: "M10 4H4v16h6M10 12h11M16 7l5 5-5 5",
   phone: "M8 2h8q2 0 2 2v16q0 2-2 2H8q-2 0-2-2V4q0-2 2-2M11 18h2",
+  people: `${circle(9, 8, 3.5)}M2 20c0-7 14-7 14 0M16.5 4.8c3.5 1 3.5 5.4 0 6.4M19 15q3 1.5 3 5`,
+  folder: "M3 5h6l2 3h10v11H3Z",
+  replay: "M3.5 15A9 9 0 1 0 5 6L3 8.5M3 4v4.5h4.5M11 9.5v5l4-2.5Z",
   clock: `${RING}M12 7v5l3 2`,
 };
 

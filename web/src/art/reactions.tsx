@@ -1,8 +1,8 @@
-import { TOMATO, MUSTARD, TEAL, SKY, LILAC } from "./palette";
-import { COATS, Head, Paw, Palm } from "./parts/cat";
-import { RoundEyes, BoredEyes, ShutEyes, Muzzle } from "./parts/face";
-import { Canvas, At, Mirror, Shape, Line } from "./parts/pen";
-import { starPath, Sparkle, Puff, Drop } from "./parts/props";
+import { LILAC, MUSTARD, SKY, TEAL, TOMATO } from "./palette";
+import { COATS, Head, Palm, Paw } from "./parts/cat";
+import { BoredEyes, Muzzle, RoundEyes, ShutEyes } from "./parts/face";
+import { At, Canvas, Line, Mirror, Shape } from "./parts/pen";
+import { Drop, Puff, Sparkle, starPath } from "./parts/props";
 
 function coat(fur: string) {
   return { fur, marks: <Muzzle /> };

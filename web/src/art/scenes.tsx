@@ -1,12 +1,12 @@
 /** The big moments. Each brings its own backdrop, so that its ink reads on a dark page too. */
 import { Whirl } from "./cards/danger";
-import { CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, PINK, SOOT, GINGER, RUST, SMOKE } from "./palette";
+import { CREAM, GINGER, LILAC, MUSTARD, PINK, RUST, SKY, SMOKE, SOOT, TEAL, TOMATO } from "./palette";
 import { BombKitten } from "./parts/bomb";
-import { COATS, Head, Paw, Pads, Palm } from "./parts/cat";
-import { RoundEye, BoredEyes, ShutEyes, Snout, Muzzle, Blush } from "./parts/face";
+import { COATS, Head, Pads, Palm, Paw } from "./parts/cat";
+import { Blush, BoredEyes, Muzzle, RoundEye, ShutEyes, Snout } from "./parts/face";
 import { Crown } from "./parts/hats";
-import { Canvas, At, Mirror, Shape, Patch, Line, Tube, Ball, Dot } from "./parts/pen";
-import { starPath, cloudPath, Sparkle, Star, Puff, Drop, PlayingCard } from "./parts/props";
+import { At, Ball, Canvas, Dot, Line, Mirror, Patch, Shape, Tube } from "./parts/pen";
+import { cloudPath, Drop, PlayingCard, Puff, Sparkle, Star, starPath } from "./parts/props";
 
 const SMOKE_PUFFS = [
   [-68, 56, 12],
@@ -20,7 +20,7 @@ function Boom() {
     <>
       <Shape d={starPath(12, 97, 74, 0.06)} fill={TOMATO} />
       <Patch d={starPath(12, 83, 63, 0.06)} fill={MUSTARD} />
-      <At y={4} turn={-7} scale={0.92}>
+      <At y={8} turn={-7} scale={1.05}>
         <Shape
           d="M-40-16-46-60l16 10 10 14 6-14 8 10 8-16 7 16 9-8 3 12 11-14 14-10-5 44 17 2-12 11 14 11-15 4 7 14-16-1 1 14-14-6L0 54l-23-11-14 6 1-14-16 1 7-14-15-4 14-11-12-11Z"
           fill={SOOT}
@@ -39,7 +39,8 @@ function Boom() {
         <At x={20} y={-1} scale={0.85}>
           <RoundEye pupil={3} />
         </At>
-        <Shape d="M46-56C28-58 36-72 40-76l4 6 4-18C54-76 66-60 46-56Z" fill={CREAM} line={3} />
+        <Shape d="M46-56C28-58 36-72 40-76l4 6 4-18C54-76 66-60 46-56Z" fill={TOMATO} line={3} />
+        <Dot x={47} y={-64} r={4} ry={5} fill={CREAM} />
       </At>
       {SMOKE_PUFFS.map(([x, y, radius]) => (
         <At key={x} x={x} y={y} turn={x}>
@@ -110,7 +111,10 @@ function Implode() {
         <Ball y={22} r={56} ry={30} fill={MUSTARD} />
         <Dot y={22} r={48} ry={22} />
         <Tube d="M0-22C-24-48 20-60 0-88" color={GINGER} width={10} />
-        <Shape d="M-24 38Q-32 24-34 8C-52 2-58-16-56-36l18-2q0 12 8 18C-14-38 14-38 30-20q8-6 8-18l18 2C58-16 52 2 34 8q-2 16-10 30Q0 46-24 38Z" fill={GINGER} />
+        <Shape
+          d="M-24 38Q-32 24-34 8C-52 2-58-16-56-36l18-2q0 12 8 18C-14-38 14-38 30-20q8-6 8-18l18 2C58-16 52 2 34 8q-2 16-10 30Q0 46-24 38Z"
+          fill={GINGER}
+        />
         <Mirror>
           <Patch d="m32 10-20 3 18 6ZM28 24l-16 3 13 6Z" fill={RUST} />
           <Palm x={48} y={-44} turn={12} scale={0.72} />

@@ -32,7 +32,9 @@ function Cards({ width }: { width: number }) {
   return (Object.keys(CARD_COLORS) as CardId[]).map((card) => (
     <figure key={card} style={{ width: `${width}px`, background: CARD_COLORS[card].tint }}>
       <CardArt card={card} />
-      <figcaption style={{ color: INK, background: CARD_COLORS[card].main }}>{width > 100 ? card : "\u00a0"}</figcaption>
+      <figcaption style={{ color: INK, background: CARD_COLORS[card].main }}>
+        {width > 100 ? card : "\u00a0"}
+      </figcaption>
     </figure>
   ));
 }

@@ -1,10 +1,10 @@
 /** Cards that are played at other people. */
-import { CREAM, TOMATO, MUSTARD, TEAL, PINK, SOOT, SMOKE, FAWN } from "../palette";
-import { COATS, Head, Paw, Palm } from "../parts/cat";
-import { RoundEye, BoredEyes, PleadingEyes, Blush } from "../parts/face";
+import { CREAM, FAWN, MUSTARD, PINK, SMOKE, SOOT, TEAL, TOMATO } from "../palette";
+import { COATS, Head, Palm, Paw } from "../parts/cat";
+import { Blush, BoredEyes, PleadingEyes, RoundEye } from "../parts/face";
 import { Sweatband } from "../parts/hats";
-import { type Place, At, Shape, Patch, Shade, Line, Tube, Ball, Dot } from "../parts/pen";
-import { starPath, Heart, Fishbone, Floor } from "../parts/props";
+import { At, Ball, Dot, Line, Patch, type Place, Shade, Shape, Tube } from "../parts/pen";
+import { Fishbone, Floor, Heart, starPath } from "../parts/props";
 
 export function Nope() {
   return (
@@ -68,7 +68,7 @@ export function Targeted() {
       <Dot x={96} y={106} r={68} fill={CREAM} />
       <Dot x={96} y={106} r={53} fill={TOMATO} />
       <Line d="M96 14v24M96 174v22M4 106h22M166 106h22" width={6} />
-      <Head x={96} y={120} scale={1.12} turn={-5} coat={COATS.black} mouth="wobble">
+      <Head x={96} y={120} scale={1.12} turn={-5} coat={COATS.grey} mouth="wobble">
         <At x={-21} y={1}>
           <RoundEye x={5} y={-5} pupil={4.5} />
         </At>

@@ -1,10 +1,26 @@
 /** The five cats, and the stray that passes for any of them. */
-import { INK, CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, PINK, SOOT, GINGER, RUST, SMOKE, SAND, COCOA, PEACH } from "../palette";
-import { COATS, Head, Paw, Palm } from "../parts/cat";
-import { RoundEye, RoundEyes, BoredEye, BoredEyes, ShutEyes } from "../parts/face";
-import { BanditMask, TopHat, PirateHat, BobbleHat, Flower } from "../parts/hats";
-import { type Place, At, Mirror, Shape, Patch, Shade, Line, Tube, Ball, Dot } from "../parts/pen";
-import { cloudPath, Puff, Heart, Fishbone, BowTie, Cameo, Floor } from "../parts/props";
+import {
+  COCOA,
+  CREAM,
+  GINGER,
+  INK,
+  MUSTARD,
+  PEACH,
+  PINK,
+  RUST,
+  SAND,
+  SKY,
+  SMOKE,
+  SOOT,
+  TEAL,
+  TOMATO,
+} from "../palette";
+import { COATS, Head, Palm, Paw } from "../parts/cat";
+import { BanditMask, ButtonPatch, DivaEyes, Monocle } from "../parts/eyewear";
+import { BoredEyes, RoundEyes } from "../parts/face";
+import { BobbleHat, Flower, PirateHat, TopHat } from "../parts/hats";
+import { At, Ball, Dot, Line, Mirror, Patch, type Place, Shade, Shape, Tube } from "../parts/pen";
+import { BowTie, Cameo, cloudPath, Fishbone, Floor, Puff } from "../parts/props";
 
 /** Tabby Bandit, Tigre de Sofá: holds the sofa he has shredded, and someone's fish. */
 export function Tabby() {
@@ -41,19 +57,6 @@ export function Tabby() {
   );
 }
 
-export function ButtonPatch() {
-  return (
-    <>
-      <Line d="M-47 8 30-30" width={3} />
-      <Ball x={-21} y={-2} r={13} fill={TOMATO} line={3} />
-      <Line d="m-25-6 8 8m0-8-8 8" color={CREAM} width={2.5} />
-      <At x={21} y={-2}>
-        <RoundEye x={-2} />
-      </At>
-    </>
-  );
-}
-
 /** Captain Patches, Doña Retales: a pirate seamstress with a needle for a cutlass. */
 export function Calico() {
   return (
@@ -75,18 +78,6 @@ export function Calico() {
       <Line d="M166 155c-14 30 30 6 24 26-4 12-22 2-32 10" color={TOMATO} width={3} />
       <Line d="m167 149-1 7" />
       <Paw x={167} y={132} turn={-90} />
-    </>
-  );
-}
-
-export function DivaEyes() {
-  return (
-    <>
-      <Mirror>
-        <Patch d="M11-2C11-15 32-15 32-2Q21 9 11-2" fill={LILAC} />
-        <Line d="m31-1 7-1M28 3l5 4M22 4l2 6" width={2.5} />
-      </Mirror>
-      <ShutEyes mood="calm" />
     </>
   );
 }
@@ -136,24 +127,6 @@ export function Siamese() {
       </At>
       <Note x={160} y={70} turn={-10} />
       <Note x={176} y={38} turn={12} scale={0.85} />
-    </>
-  );
-}
-
-export function Monocle() {
-  return (
-    <>
-      <At x={-21} y={-2}>
-        <BoredEye white={MUSTARD} />
-      </At>
-      <At x={21} y={-2}>
-        <Ball r={16} fill={MUSTARD} line={3} />
-        <RoundEye pupil={5.5} />
-      </At>
-      <Line d="M36 4q14 24-8 46" color={MUSTARD} width={2.5} dash="1 4" />
-      <Mirror>
-        <Shape d="M0 18C8 12 14 24 25 15C24 29 8 30 0 21Z" fill={INK} line={2} />
-      </Mirror>
     </>
   );
 }
@@ -208,10 +181,9 @@ export function Sphynx() {
       <Line d="m128 178 20-2 3-13 14-1 3-14" width={11} />
       <Line d="m128 178 20-2 3-13 14-1 3-14" color={PEACH} />
       <Shape d="M78 124C60 146 58 172 68 186h64c10-14 8-40-10-62Z" fill={PEACH} />
-      <rect x={82} y={146} width={36} height={36} rx={10} fill={TEAL} />
-      <Heart x={100} y={165} scale={0.55} fill={CREAM} />
-      <Paw x={78} y={160} turn={-80} scale={0.8} fur={PEACH} />
-      <Paw x={122} y={160} turn={80} scale={0.8} fur={PEACH} />
+      <Line d="M90 178q10 4 20 0" color={RUST} width={2.5} />
+      <Shape d="M68 145q-5 20 15 21l18-4V151l-16 3" fill={PEACH} line={3.5} />
+      <Shape d="M132 145q7 24-17 25l-28-5c-10-4-6-15 3-13l24 4" fill={PEACH} line={3.5} />
       <Paw x={77} y={185} fur={SKY} scale={1.1} />
       <Paw x={123} y={185} fur={SKY} scale={1.1} />
       <Shape d="M72 122Q52 140 30 138l-1 19q32 2 55-22Z" fill={TOMATO} />
@@ -242,7 +214,7 @@ export function Feral() {
       <Ball x={181} y={65} r={5} fill={SKY} line={2} />
       <Dot x={175} y={72} r={5} />
       <Ball x={100} y={122} r={52} ry={9} fill={INK} />
-      <Head x={100} y={91} turn={5} coat={COATS.brown} cross bare>
+      <Head x={100} y={86} turn={5} coat={COATS.brown} cross bare>
         <Mirror>
           <Ball x={21} y={-2} r={15} fill={CREAM} line={5} />
           <Shape d="M7-22q6-12 16-8t16 8q-16-4-32 0Z" fill={INK} />
@@ -252,7 +224,7 @@ export function Feral() {
         <Dot x={16} y={-1} r={4.5} />
         <Shape d="M-4-4C-28 26 28 26 4-4Z" fill={PINK} line={3} />
       </Head>
-      <At x={102} y={46} turn={-9} scale={0.8}>
+      <At x={102} y={42} turn={-9} scale={0.8}>
         <Line d="M-12-16v-12h24v12" width={5} />
         <Shape d="M-48 0C-36-22 36-22 48 0Z" fill={SMOKE} />
         <rect x={-55} y={-2} width={110} height={9} rx={4} fill={SMOKE} />

@@ -1,10 +1,10 @@
 /** The kittens, and the one card that tames them. */
-import { INK, CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, SOOT, SMOKE, SAND } from "../palette";
+import { CREAM, INK, LILAC, MUSTARD, SAND, SKY, SMOKE, SOOT, TEAL, TOMATO } from "../palette";
 import { BombKitten } from "../parts/bomb";
-import { Head, Paw, Pads } from "../parts/cat";
-import { RoundEyes, BoredEyes, Muzzle } from "../parts/face";
-import { type Place, At, Mirror, Shape, Patch, Shade, Line, Tube, Ball, Dot } from "../parts/pen";
-import { starPath, Sparkle, Drop, PlayingCard, Fishbone, Arrow } from "../parts/props";
+import { Head, Pads, Paw } from "../parts/cat";
+import { BoredEyes, Muzzle, RoundEyes } from "../parts/face";
+import { At, Ball, Dot, Line, Mirror, Patch, type Place, Shade, Shape, Tube } from "../parts/pen";
+import { Arrow, cloudPath, Fishbone, Floor, PlayingCard, Sparkle, starPath } from "../parts/props";
 
 export function Kitten() {
   return (
@@ -39,26 +39,45 @@ function WateringCan(place: Place) {
   );
 }
 
-const SHOWER = "M93 40Q72 42 66 58M94 51Q80 58 78 84M98 62Q92 72 93 88";
+const SHOWER = "M93 40Q80 40 73 45M94 52Q85 58 83 78M101 63q-3 5-3 13";
+
+const FOAM = [
+  [26, 142, 11],
+  [172, 141, 9],
+  [136, 136, 16],
+  [156, 140, 12],
+] as const;
 
 export function Defuse() {
   return (
     <>
-      <Shape d="M26 178C2 182 12 194 44 192c24 5 50 4 66 0 36 4 62-4 42-11-8-5-20-4-30-5Z" fill={SKY} line={3} />
-      <Tube d="M112 172q38-8 48 8 4 6 16 5" color={SOOT} width={8} />
-      <Line d="M38 62c-12-8 4-14-4-22s0-14 2-18" color={SMOKE} width={5} />
-      <BombKitten x={76} y={137} scale={0.86} turn={-5} mouth="frown" fuse="soggy">
+      <Floor y={191} r={74} />
+      <Line d="M36 52c-12-8 4-14-4-22s0-12 2-16" color={SMOKE} width={5} />
+      <BombKitten x={76} y={120} scale={0.76} turn={-5} mouth="frown" fuse="soggy">
         <BoredEyes x={4} white={MUSTARD} />
       </BombKitten>
-      <Shape d="M62 90q18-8 40 4 10 8 5 13-4 3-7-3 1 14-6 13t-6-12q-4 4-8-1-3 10-9 6t-3-11q-8-1-6-9Z" fill={SKY} line={3} />
+      <Shape
+        d="M66 79q16-6 34 4 9 7 4 11-4 3-6-2 1 12-5 11t-6-10q-4 4-7-1-3 8-8 5t-2-10q-7-1-4-8Z"
+        fill={SKY}
+        line={3}
+      />
       <Line d={SHOWER} width={10} dash="13 11" />
       <Line d={SHOWER} color={SKY} width={5} dash="13 11" />
       <WateringCan x={153} y={38} turn={-30} />
-      <Drop x={14} y={122} turn={20} />
-      <Drop x={140} y={112} turn={-20} />
-      <Drop x={154} y={144} scale={1.3} />
-      <Paw x={56} y={182} fur={SOOT} />
-      <Paw x={98} y={182} fur={SOOT} />
+      {FOAM.map(([x, y, radius]) => (
+        <At key={x} x={x} y={y} turn={x}>
+          <Shape d={cloudPath(6, radius)} fill={CREAM} line={3} />
+        </At>
+      ))}
+      <Ball x={150} y={100} r={7} fill={CREAM} line={2.5} />
+      <Ball x={170} y={112} r={4.5} fill={CREAM} line={2.5} />
+      <Paw x={48} y={187} scale={0.8} fur={MUSTARD} />
+      <Paw x={152} y={187} scale={0.8} fur={MUSTARD} />
+      <Shape d="M18 156H182q-4 29-42 29H60q-38 0-42-29Z" fill={CREAM} />
+      <Line d="M46 171q9-7 18 0t18 0 18 0 18 0 18 0 18 0" color={SKY} />
+      <rect x={10} y={149} width={180} height={11} rx={5.5} fill={TEAL} />
+      <Paw x={46} y={151} fur={SOOT} scale={0.9} />
+      <Paw x={110} y={151} fur={SOOT} scale={0.9} />
     </>
   );
 }
@@ -85,7 +104,10 @@ export function Imploding() {
       <Ball x={102} y={112} r={78} fill={INK} />
       <Whirl x={102} y={116} scale={0.78} arms={8} fill={SOOT} />
       <Shape d={COIL} fill={LILAC} />
-      <Patch d="m146 70-14 16 20-8ZM163 108l-17 2 17 8ZM146 154l-12-11 5 17ZM106 168l-2-12-6 12ZM68 148l9-7-12 0Z" fill={SOOT} />
+      <Patch
+        d="m146 70-14 16 20-8ZM163 108l-17 2 17 8ZM146 154l-12-11 5 17ZM106 168l-2-12-6 12ZM68 148l9-7-12 0Z"
+        fill={SOOT}
+      />
       <Head x={78} y={67} scale={0.86} turn={-18} coat={{ fur: LILAC, marks: <Muzzle /> }} mouth="gasp">
         <RoundEyes x={2} y={5} pupil={3.5} white={MUSTARD} />
       </Head>
@@ -101,7 +123,10 @@ function BlackHole(place: Place) {
   return (
     <At {...place}>
       <Tube d="M-84 22C-84-4 84-4 84 22" color={MUSTARD} width={8} />
-      <Shape d="M-52-26Q-62-50-56-74Q-36-68-24-53A58 58 0 0 1 24-53Q36-68 56-74Q62-50 52-26A58 58 0 1 1-52-26Z" fill={INK} />
+      <Shape
+        d="M-52-26Q-62-50-56-74Q-36-68-24-53A58 58 0 0 1 24-53Q36-68 56-74Q62-50 52-26A58 58 0 1 1-52-26Z"
+        fill={INK}
+      />
       <Mirror>
         <Patch d="M50-63Q40-58 34-49Q43-44 48-36Q53-50 50-63" fill={SOOT} />
         <Patch d="M8-12 42-28C46 0 18 4 8-12" fill={MUSTARD} />

@@ -1,9 +1,10 @@
 /** Cards that get round the top of the pile. */
-import { CREAM, TOMATO, MUSTARD, TEAL, SKY, SOOT, GINGER, RUST, SMOKE } from "../palette";
-import { COATS, Head, Paw, Pads } from "../parts/cat";
-import { RoundEyes, BoredEyes, Shades } from "../parts/face";
-import { At, Shape, Patch, Shade, Line, Tube, Ball } from "../parts/pen";
-import { Spark, Sparkle, Arrow, Floor } from "../parts/props";
+import { CREAM, GINGER, MUSTARD, RUST, SKY, SMOKE, SOOT, TEAL, TOMATO } from "../palette";
+import { COATS, Head, Pads, Paw } from "../parts/cat";
+import { Shades } from "../parts/eyewear";
+import { BoredEyes, RoundEyes } from "../parts/face";
+import { At, Ball, Line, Patch, Shade, Shape, Tube } from "../parts/pen";
+import { Arrow, Floor, Spark, Sparkle } from "../parts/props";
 
 export function Skip() {
   return (
@@ -71,7 +72,10 @@ export function Bottom() {
       <Sparkle x={128} y={180} scale={0.7} fill={CREAM} />
       <Shape d="M12 100v48l26 24 98-6v-48Z" fill={CREAM} />
       <Shade d="M12 100v48l26 24v-48Z" />
-      <Line d="m12 110 26 24 66-4m10-1 22-1M12 119l26 24 24-1m12-1 62-4M12 129l26 24 50-3m12-1 36-2M12 138l26 24 98-6" width={1.8} />
+      <Line
+        d="m12 110 26 24 66-4m10-1 22-1M12 119l26 24 24-1m12-1 62-4M12 129l26 24 50-3m12-1 36-2M12 138l26 24 98-6"
+        width={1.8}
+      />
       <Shape d="m12 100 98-5 26 23-98 6Z" fill={TOMATO} />
       <g transform="matrix(1 -.05 .5 .55 78 111)">
         <Pads fill={CREAM} />

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { useMemo } from "preact/hooks";
 import type { CardId } from "../palette";
 import { Canvas } from "../parts/pen";
 import { Attack, Favor, Nope, Targeted } from "./actions";
@@ -32,9 +33,7 @@ const PICTURES: Record<CardId, FunctionComponent> = {
 
 export function CardArt({ card }: { card: CardId }) {
   const Picture = PICTURES[card];
-  return (
-    <Canvas>
-      <Picture />
-    </Canvas>
-  );
+  // A hand redraws at every move; its pictures need not.
+  const picture = useMemo(() => <Picture />, [Picture]);
+  return <Canvas>{picture}</Canvas>;
 }

@@ -1,10 +1,10 @@
 /** Cards that read or rearrange the pile. */
-import { CREAM, MUSTARD, TEAL, SKY, LILAC, PINK, GINGER } from "../palette";
-import { COATS, Head, Paw, Palm } from "../parts/cat";
-import { RoundEyes, DizzyEyes, Snout } from "../parts/face";
-import { WizardHat, Turban } from "../parts/hats";
-import { Mirror, Shape, Shade, Line, Tube, Ball, Dot } from "../parts/pen";
-import { Sparkle, Star, PlayingCard, Floor } from "../parts/props";
+import { CREAM, GINGER, LILAC, MUSTARD, PINK, SKY, TEAL } from "../palette";
+import { COATS, Head, Palm, Paw } from "../parts/cat";
+import { DizzyEyes, RoundEyes, Snout } from "../parts/face";
+import { Turban, WizardHat } from "../parts/hats";
+import { Ball, Dot, Line, Mirror, Shade, Shape, Tube } from "../parts/pen";
+import { Floor, PlayingCard, Sparkle, Star } from "../parts/props";
 
 export function Future() {
   return (
@@ -40,7 +40,10 @@ export function Alter() {
       <Tube d="M76 170Q44 174 34 150M124 170q32 4 42-20" color={LILAC} width={16} />
       <Shape d="M78 146Q60 164 54 188q46 10 92 0-6-24-24-42Z" fill={LILAC} />
       <Head x={100} y={128} scale={0.86} coat={COATS.grey} bare>
-        <Shape d="M0 12Q-18 8-36 22q-2 14 6 20-2 12 10 16 6 12 26 16-2-8 8-13 14-4 14-17 10-8 8-22Q18 8 0 12Z" fill={CREAM} />
+        <Shape
+          d="M0 12Q-18 8-36 22q-2 14 6 20-2 12 10 16 6 12 26 16-2-8 8-13 14-4 14-17 10-8 8-22Q18 8 0 12Z"
+          fill={CREAM}
+        />
         <Line d="M-14 42q2 8 8 13M12 40q0 6-3 11" width={2.2} />
         <Snout mouth="blep" />
         <RoundEyes x={3} y={-3} pupil={6} />
@@ -66,7 +69,10 @@ export function Shuffle() {
       <Head x={92} y={71} scale={0.92} turn={-14} coat={COATS.ginger} mouth="wobble">
         <DizzyEyes />
       </Head>
-      <Shape d="M32 92C40 114 160 114 168 92C170 128 126 136 124 158Q124 178 92 190C108 172 92 164 76 152S32 124 32 92Z" fill={CREAM} />
+      <Shape
+        d="M32 92C40 114 160 114 168 92C170 128 126 136 124 158Q124 178 92 190C108 172 92 164 76 152S32 124 32 92Z"
+        fill={CREAM}
+      />
       <Line d="M50 118q44 14 100-2M72 137q28 8 54 0M98 158q8 2 17-1" color={SKY} width={5} />
       <Line d="M26 116c10 18 70 16 86 12M152 134c-6 14-44 18-70 12M84 170q20 8 46-2" width={3} />
       <PlayingCard x={23} y={56} turn={-22} scale={0.8} />

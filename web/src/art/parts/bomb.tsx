@@ -1,9 +1,10 @@
-import { CREAM, LILAC, PINK, SOOT, SAND } from "../palette";
-import { type MouthKind, Snout, Muzzle } from "./face";
-import { type Children, type Place, At, Mirror, Patch, Line, Tube, Dot } from "./pen";
+import { CREAM, LILAC, PINK, SAND, SOOT } from "../palette";
+import { type MouthKind, Muzzle, Snout } from "./face";
+import { At, type Children, Dot, Line, Mirror, Patch, type Place, Tube } from "./pen";
 import { Spark } from "./props";
 
-const SHELL = "M-52-26Q-60-48-54-68Q-36-64-24-53A58 58 0 0 1 24-53Q36-64 54-68Q60-48 52-26A58 58 0 1 1-52-26Z";
+const SHELL =
+  "M-52-26Q-60-48-54-68Q-36-64-24-53A58 58 0 0 1 24-53Q36-64 54-68Q60-48 52-26A58 58 0 1 1-52-26Z";
 
 type BombProps = Place & Children & { mouth: MouthKind; fuse?: "lit" | "soggy" };
 

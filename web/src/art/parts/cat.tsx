@@ -1,8 +1,8 @@
 /** Heads, coats and paws. A head is 100 wide and centred on the origin. */
 import type { ComponentChildren } from "preact";
-import { CREAM, PINK, SOOT, GINGER, RUST, SMOKE, SAND, COCOA, FAWN, PEACH } from "../palette";
-import { type MouthKind, Snout, Muzzle, Whiskers } from "./face";
-import { type Children, type Place, At, Mirror, Shape, Patch, Shade, Line, Dot } from "./pen";
+import { COCOA, CREAM, FAWN, GINGER, PEACH, PINK, RUST, SAND, SMOKE, SOOT } from "../palette";
+import { type MouthKind, Muzzle, Snout, Whiskers } from "./face";
+import { At, type Children, Dot, Line, Mirror, Patch, type Place, Shade, Shape } from "./pen";
 
 const CHEEKS = "Q48-4 49 3l6 6-6 3 3 8-8 1C36 34 19 39 0 39S-36 34-44 21l-8-1 3-8-6-3 6-6Q-48-4-44-12";
 const SKULLS = {
@@ -122,7 +122,10 @@ export function Pads({ fill = PINK, ...place }: Place & { fill?: string }) {
 export function Palm({ fur = CREAM, ...place }: Place & { fur?: string }) {
   return (
     <At {...place}>
-      <Shape d="M0-19C6-25 15-20 14-12C24-11 24 0 20 5C19 26-19 26-20 5C-24 0-24-11-14-12C-15-20-6-25 0-19Z" fill={fur} />
+      <Shape
+        d="M0-19C6-25 15-20 14-12C24-11 24 0 20 5C19 26-19 26-20 5C-24 0-24-11-14-12C-15-20-6-25 0-19Z"
+        fill={fur}
+      />
       <Pads />
     </At>
   );

@@ -1,6 +1,6 @@
 /** Eyes and mouths, drawn to fit `Head`: the eyes sit at (±21, 0), the nose at (0, 11). */
-import { INK, CREAM, TOMATO, MUSTARD, PINK } from "../palette";
-import { At, Mirror, Shape, Patch, Line, Ball, Dot } from "./pen";
+import { CREAM, INK, PINK, TOMATO } from "../palette";
+import { At, Ball, Dot, Line, Mirror, Patch, Shape } from "./pen";
 
 type Gaze = { x?: number; y?: number; white?: string };
 
@@ -72,17 +72,6 @@ export function ShutEyes({ mood, color }: { mood: keyof typeof SHUT; color?: str
     <Mirror>
       <Line d={SHUT[mood]} color={color} width={4.5} />
     </Mirror>
-  );
-}
-
-export function Shades() {
-  return (
-    <>
-      <Mirror>
-        <Shape d="M4-11H40C40 16 6 17 4-11ZM0-8H46" fill={INK} />
-      </Mirror>
-      <Line d="m-29 0 7-7m-1 10 9-9M15 0l7-7m-1 10 9-9" color={MUSTARD} width={2.5} />
-    </>
   );
 }
 

@@ -1,17 +1,7 @@
 /** Headwear, drawn to go inside a `Head`. */
-import { CREAM, TOMATO, MUSTARD, TEAL, SKY, LILAC, SOOT } from "../palette";
-import { At, Shape, Patch, Line, Ball, Dot } from "./pen";
-import { starPath, cloudPath, Star } from "./props";
-
-export function BanditMask() {
-  return (
-    <Shape
-      d="M-48-13Q-24-25 0-14Q24-25 48-13V4Q26 19 8 7Q0 2-8 7Q-26 19-48 4ZM-48-6l-12-14-4 10Zl-16 6 6 7Z"
-      fill={SOOT}
-      line={3}
-    />
-  );
-}
+import { CREAM, LILAC, MUSTARD, SKY, SOOT, TEAL, TOMATO } from "../palette";
+import { At, Ball, Dot, Line, Patch, Shape } from "./pen";
+import { cloudPath, Star, starPath } from "./props";
 
 export function TopHat() {
   return (
@@ -27,7 +17,10 @@ export function TopHat() {
 export function PirateHat() {
   return (
     <At y={-28}>
-      <Shape d="M-60-12Q-38-12-30-29C-20-50 20-50 30-29Q38-12 60-12Q56 8 34 3Q0-6-34 3Q-56 8-60-12Z" fill={TEAL} />
+      <Shape
+        d="M-60-12Q-38-12-30-29C-20-50 20-50 30-29Q38-12 60-12Q56 8 34 3Q0-6-34 3Q-56 8-60-12Z"
+        fill={TEAL}
+      />
       <Line d="M-50-6Q-44-1-34-3Q0-12 34-3Q44-1 50-6" width={2} dash="4 5" />
       <At y={-25}>
         <Line d="m-17-7 34 16M17-7-17 9" color={CREAM} width={5} />

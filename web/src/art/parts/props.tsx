@@ -1,7 +1,7 @@
 /** Things that turn up in several pictures, each centred on the origin. */
-import { INK, CREAM, TOMATO, MUSTARD, SKY } from "../palette";
+import { CREAM, INK, MUSTARD, SKY, TOMATO } from "../palette";
 import { Pads } from "./cat";
-import { type Place, At, Shape, Patch, Line, Dot } from "./pen";
+import { At, Dot, Line, Patch, type Place, Shape } from "./pen";
 
 type Prop = Place & { fill?: string };
 
@@ -105,7 +105,7 @@ export function BowTie({ fill = TOMATO, ...place }: Prop) {
 
 /** The pale disc that marks the cat cards as one family. */
 export function Cameo() {
-  return <Dot x={100} y={102} r={88} fill={CREAM} opacity={0.65} />;
+  return <Dot x={100} y={102} r={88} fill={CREAM} />;
 }
 
 export function Arrow({ fill = MUSTARD, ...place }: Prop) {
