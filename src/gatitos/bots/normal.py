@@ -1,7 +1,5 @@
 """`normal`: sensible rules of thumb. It saves its cards for danger, and looks before it leaps."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from gatitos.bots.policy import Policy
@@ -15,38 +13,43 @@ from gatitos.bots.tactics import (
     is_escape,
     play_alone,
     recover_defuse,
-    smallest_hand,
+    best_hand,
     victim_of_pending,
 )
 from gatitos.engine.cards import ALTER, DEFUSE, FAVOR, FUTURE, NO_CARD, SHUFFLE
+from gatitos.engine.chance import FastChance
 from gatitos.engine.core import Core
 from gatitos.engine.moves import DRAW, NOBODY, make_play, payload_of
 from gatitos.engine.odds import kitten_risk
 
-_FEAR_OF_A_FRESH_HIDE: Final = 0.5
-_BEARABLE_WITH_DEFUSE: Final = 0.3
-_BEARABLE_WITHOUT: Final = 0.05
-_SMALL_HAND: Final = 3
-
 
 class Normal(Policy):
+    def __init__(self, dice: FastChance) -> None:
+        super().__init__(dice)
+        self.fear_of_a_fresh_hide = 0.5
+        self.bearable_with_defuse = 0.45
+        self.bearable_without = 0.15
+        self.small_hand: i64 = 3
+
     def turn_move(self, core: Core, seat: i64) -> i64:
-        worried = _is_worried(core, seat)
-        steal = _steal(core, seat, worried)
+        fear = self._fear(core, seat)
+        worried = self._is_too_much(core, seat, fear)
+        steal = self._steal(core, seat, worried)
         if steal != NO_PLAY:
             return steal
         if not worried:
             return DRAW
+        if fear < 1.0 and core.held(seat, FUTURE) > 0:
+            return play_alone(FUTURE)
         if core.pile_size > 1:
-            if core.known_at(seat, 0) == NO_CARD and core.held(seat, FUTURE) > 0:
-                return play_alone(FUTURE)
-            if core.held(seat, ALTER) > 0 and not _just_arranged(core, seat):
+            just_arranged = core.arranger == seat and core.draws_since_arranged == 0
+            if core.held(seat, ALTER) > 0 and not just_arranged:
                 return play_alone(ALTER)
         escape = any_escape(core, seat)
         if escape != NO_PLAY:
             return escape
         after_shuffle = float(core.living - 1) / float(core.pile_size)
-        if core.held(seat, SHUFFLE) > 0 and _fear(core, seat) > 1.5 * after_shuffle:
+        if core.held(seat, SHUFFLE) > 0 and fear > 1.5 * after_shuffle:
             return play_alone(SHUFFLE)
         recovery = recover_defuse(core, seat)
         return recovery if recovery != NO_PLAY else DRAW
@@ -54,12 +57,14 @@ class Normal(Policy):
     def nopes(self, core: Core, seat: i64) -> bool:
         played = payload_of(core.pending)
         if core.nopes & 1:
-            return seat == core.turn and _is_worried(core, seat)
+            return seat == core.turn and self._is_worried(core, seat)
         if seat == core.turn:
             return False
         if victim_of_pending(core) == seat:
+            if is_escape(played):
+                return self._is_worried(core, seat)
             return played != FAVOR or cheapest_card(core, seat) == DEFUSE
-        return is_escape(played) and core.next_seat(core.turn) == seat and _is_worried(core, seat)
+        return is_escape(played) and core.next_seat(core.turn) == seat and self._is_worried(core, seat)
 
     def hiding_place(self, core: Core, seat: i64) -> i64:
         """Mostly in the way of a rival's next draw."""
@@ -74,37 +79,33 @@ class Normal(Policy):
     def new_order(self, core: Core, seat: i64) -> i64:
         return arrange(core, core.turns_left)
 
+    def _fear(self, core: Core, seat: i64) -> float:
+        """The plain odds of a kitten on top, or worse if a rival has just had a hand in the pile."""
+        risk = kitten_risk(core, seat, 0)
+        tampered = core.arranger != NOBODY and core.arranger != seat and core.draws_since_arranged == 0
+        if tampered and core.known_at(seat, 0) == NO_CARD and risk > 0.0:
+            return max(risk, self.fear_of_a_fresh_hide / float(core.living - 1))
+        return risk
 
-def _just_arranged(core: Core, seat: i64) -> bool:
-    return core.arranger == seat and core.draws_since_arranged == 0
+    def _is_too_much(self, core: Core, seat: i64, fear: float) -> bool:
+        return fear > (self.bearable_with_defuse if core.held(seat, DEFUSE) > 0 else self.bearable_without)
 
+    def _is_worried(self, core: Core, seat: i64) -> bool:
+        return self._is_too_much(core, seat, self._fear(core, seat))
 
-def _fear(core: Core, seat: i64) -> float:
-    """The plain odds of a kitten on top, or worse if a rival has just had a hand in the pile."""
-    risk = kitten_risk(core, seat, 0)
-    tampered = core.arranger != NOBODY and core.arranger != seat and core.draws_since_arranged == 0
-    if tampered and core.known_at(seat, 0) == NO_CARD and risk > 0.0:
-        return max(risk, _FEAR_OF_A_FRESH_HIDE)
-    return risk
-
-
-def _is_worried(core: Core, seat: i64) -> bool:
-    return _fear(core, seat) > (_BEARABLE_WITH_DEFUSE if core.held(seat, DEFUSE) > 0 else _BEARABLE_WITHOUT)
-
-
-def _steal(core: Core, seat: i64, worried: bool) -> i64:
-    """It waits for a small hand, where a Defuse is likelier to come, unless it needs cards now."""
-    target = smallest_hand(core, seat)
-    if target == NOBODY:
-        return NO_PLAY
-    if core.box.triples:
-        triple = cat_set(core, seat, 3)
-        want = best_to_ask_for(core, seat)
-        if triple != NO_PLAY and want != NO_CARD:
-            return make_play(triple, target, want)
-    if not worried and core.sizes[target] > _SMALL_HAND:
-        return NO_PLAY
-    if core.held(seat, FAVOR) > 0:
-        return make_play(FAVOR, target, NO_CARD)
-    pair = cat_set(core, seat, 2)
-    return NO_PLAY if pair == NO_PLAY else make_play(pair, target, NO_CARD)
+    def _steal(self, core: Core, seat: i64, worried: bool) -> i64:
+        """It waits for a small hand, where a Defuse is likelier to come, unless it needs cards now."""
+        target = best_hand(core, seat)
+        if target == NOBODY:
+            return NO_PLAY
+        if core.box.triples:
+            triple = cat_set(core, seat, 3)
+            want = best_to_ask_for(core, seat)
+            if triple != NO_PLAY and want != NO_CARD:
+                return make_play(triple, target, want)
+        if not worried and core.sizes[target] > self.small_hand:
+            return NO_PLAY
+        if core.held(seat, FAVOR) > 0:
+            return make_play(FAVOR, target, NO_CARD)
+        pair = cat_set(core, seat, 2)
+        return NO_PLAY if pair == NO_PLAY else make_play(pair, target, NO_CARD)

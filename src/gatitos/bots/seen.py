@@ -72,6 +72,8 @@ def _recall(core: Core, events: list[dict[str, Any]]) -> None:
             core.draws_since_arranged = 0
             if _card(event.get("card")) == IMPLODING_UP:
                 core.face_up_in_pile = True
+        elif kind == "defuse":
+            core.defusers |= 1 << event["seat"]
         elif kind == "shuffle":
             core.arranger = NOBODY
         elif kind == "explode" and _card(event["card"]) == IMPLODING_UP:

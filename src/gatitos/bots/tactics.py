@@ -140,13 +140,16 @@ def cheapest_card(core: Core, seat: i64) -> i64:
     return cheapest
 
 
-def smallest_hand(core: Core, seat: i64) -> i64:
-    """The rival with the fewest cards, but some: players keep their Defuse to the last."""
+def best_hand(core: Core, seat: i64) -> i64:
+    """The smallest hand that should still have its first Defuse, or failing that any smallest hand."""
     found: i64 = NOBODY
+    lowest: i64 = 1 << 30
     rival = core.next_seat(seat)
     while rival != seat:
-        if core.sizes[rival] > 0 and (found == NOBODY or core.sizes[rival] < core.sizes[found]):
+        rank = core.sizes[rival] + 100 * (core.defusers >> rival & 1)
+        if core.sizes[rival] > 0 and rank < lowest:
             found = rival
+            lowest = rank
         rival = core.next_seat(rival)
     return found
 

@@ -47,6 +47,7 @@ class Core:
         self.passed: i64 = 0
         self.drawn: i64 = NO_CARD  # the kitten on its way back
         self.face_up_in_pile = False  # all saw the Imploding Kitten go back
+        self.defusers: i64 = 0  # all saw these seats spend a Defuse
         self.nopes_in_game: i64 = box.counts[NOPE]
         self.arranger: i64 = NOBODY  # who last put cards into the pile in secret, until a Shuffle
         self.draws_since_arranged: i64 = 0
@@ -64,6 +65,7 @@ class Core:
         self.pile_size = 0
         self.direction = 1
         self.face_up_in_pile = False
+        self.defusers = 0
         self.alive = (1 << self.players) - 1
         self.living = self.players
         self.arranger = NOBODY
@@ -94,6 +96,7 @@ class Core:
         self.passed = other.passed
         self.drawn = other.drawn
         self.face_up_in_pile = other.face_up_in_pile
+        self.defusers = other.defusers
         self.nopes_in_game = other.nopes_in_game
         self.arranger = other.arranger
         self.draws_since_arranged = other.draws_since_arranged

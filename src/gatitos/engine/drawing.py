@@ -35,6 +35,7 @@ def draw(core: Core, from_bottom: bool) -> None:
         core.phase = INSERTING
     elif card == KITTEN and core.held(seat, DEFUSE) > 0:
         core.spend(seat, DEFUSE)
+        core.defusers |= 1 << seat
         core.drawn = KITTEN
         core.phase = INSERTING
         if core.journal is not None:
