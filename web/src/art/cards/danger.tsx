@@ -53,11 +53,11 @@ export function Defuse() {
     <>
       <Floor y={191} r={74} />
       <Line d="M36 52c-12-8 4-14-4-22s0-12 2-16" color={SMOKE} width={5} />
-      <BombKitten x={76} y={120} scale={0.76} turn={-5} mouth="frown" fuse="soggy">
+      <BombKitten x={76} y={116} scale={0.76} turn={-5} mouth="frown" fuse="soggy">
         <BoredEyes x={4} white={MUSTARD} />
       </BombKitten>
       <Shape
-        d="M66 79q16-6 34 4 9 7 4 11-4 3-6-2 1 12-5 11t-6-10q-4 4-7-1-3 8-8 5t-2-10q-7-1-4-8Z"
+        d="M66 76q16-6 34 4 9 7 4 11-4 3-6-2 1 12-5 11t-6-10q-4 4-7-1-3 8-8 5t-2-10q-7-1-4-8Z"
         fill={SKY}
         line={3}
       />
