@@ -1,0 +1,162 @@
+"""A phone or a computer in someone's hands: it does only what a player can do on the page."""
+
+import json
+import time
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+from playwright.sync_api import expect
+
+from gatitos.locales.words import Words
+from tests.browser.chromium import HOST
+
+PHONE = (360, 640)
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+# What a player in a hurry presses, best first.
+_STEPS = [
+    *(f"[data-action={name}]" for name in ("seen", "target", "set", "these", "want", "give", "insert")),
+    *(f"[data-action={name}]" for name in ("alter", "pass", "nobody", "uncover", "hide", "skip", "draw")),
+    "[data-phase=give] .lit button[aria-pressed=false]",
+]
+_NEXT_STEP = """steps => steps.map(step => step + ':not([aria-disabled])')
+    .find(step => document.querySelector(step))"""
+
+
+class Device:
+    def __init__(self, browser, server, size=PHONE, language="en", theme="light", motion="reduce", **context):
+        self.server = server
+        self.origin = f"http://{HOST}:{server.port}"
+        self.words = Words(language)
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            color_scheme=theme,
+            reduced_motion=motion,
+            **context,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.errors = []
+        self.open_page()
+
+    def open_page(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_console)
+
+    def _note_console(self, message):
+        is_network = "Failed to load resource" in message.text or "WebSocket connection" in message.text
+        if message.type == "error" and not is_network:
+            self.errors.append(message.text)
+
+    def visit(self, path="/"):
+        self.page.goto(self.origin + path)
+        return self
+
+    def sit(self, code, *tokens, mode="online"):
+        """Opens a table at seats that were taken over the API."""
+        seats = json.dumps({code: {"tokens": tokens, "mode": mode}})
+        self.visit("/icon.svg").page.evaluate("seats => localStorage.setItem('gatitos.seats', seats)", seats)
+        self.visit(f"/t/{code}")
+        expect(self.find(".table, .lobby")).to_be_visible()
+        return self
+
+    def host(self, name, action="new-table"):
+        """Opens a table from the home page and returns its code."""
+        self.visit().field("profile.name").fill(name)
+        self.press(action)
+        expect(self.find(".table, .lobby")).to_be_visible()
+        return self.code
+
+    def join(self, code, name):
+        self.visit(f"/t/{code}").field("profile.name").fill(name)
+        self.press("join")
+        expect(self.action("join")).to_have_count(0)
+        return self
+
+    @property
+    def code(self):
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def token(self):
+        return self.stored("seats")[self.code]["tokens"][0]
+
+    def stored(self, name):
+        return self.page.evaluate("name => JSON.parse(localStorage.getItem('gatitos.' + name))", name)
+
+    def say(self, key, **arguments):
+        return self.words.say(key, **arguments)
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def action(self, name):
+        return self.find(f"[data-action={name}]")
+
+    def press(self, name):
+        self.action(name).first.click()
+
+    def button(self, key, **arguments):
+        return self.page.get_by_role("button", name=self.say(key, **arguments), exact=True)
+
+    def field(self, key):
+        return self.page.get_by_label(self.say(key), exact=True)
+
+    def card(self, card):
+        return self.find(f".tray [data-card={card}] button")
+
+    def play(self, card, how="play"):
+        expect(self.find(f".lit[data-card={card}]")).to_be_visible()
+        self.card(card).click()
+        self.press(how)
+
+    def menu(self, key):
+        self.button("menu.menu").click()
+        self.button(key).click()
+
+    def hand(self):
+        """The cards on the screen, with their counts."""
+        expect(self.find("[data-anchor=hand]")).to_be_visible()
+        stacks = self.find("[data-anchor=hand] li").evaluate_all(
+            "all => all.map(li => [li.dataset.card, li.querySelector('.count')?.textContent.slice(1) ?? 1])"
+        )
+        return {card: int(count) for card, count in stacks}
+
+    def expect_phase(self, phase):
+        expect(self.find(".table")).to_have_attribute("data-phase", phase)
+
+    def expect_logged(self, key, **arguments):
+        expect(self.find(".table-side .log")).to_contain_text(self.say(key, **arguments))
+
+    @property
+    def game_is_over(self):
+        return self.find("[data-phase=over]").count() > 0
+
+    def next_step(self):
+        return self.page.evaluate(_NEXT_STEP, _STEPS)
+
+    def step(self):
+        """Presses the most obvious button, if there is one."""
+        step = self.next_step()
+        if not step:
+            return False
+        try:
+            self.find(step).first.click(timeout=1500)
+        except PlaywrightTimeout:
+            return False  # the game moved on first
+        return True
+
+
+def play_until(done, devices, step=Device.step, seconds=150):
+    deadline = time.monotonic() + seconds
+    while not done():
+        assert time.monotonic() < deadline, "the game has stalled"
+        stepped = [step(device) for device in devices]
+        if not any(stepped):
+            devices[0].page.wait_for_timeout(40)
+
+
+def play_to_the_end(*devices, step=Device.step):
+    play_until(lambda: all(device.game_is_over for device in devices), devices, step)

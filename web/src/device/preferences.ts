@@ -1,0 +1,22 @@
+import type { BotLevel, Edition, Settings } from "../types";
+import { stored } from "./stored";
+
+export type Language = "en" | "es";
+export type Theme = "auto" | "light" | "dark";
+
+export const AVATARS = 12;
+
+const spoken = navigator.languages.find((tag) => /^(en|es|ca|gl|eu)\b/.test(tag)) ?? "en";
+
+export const language = stored<Language>("language", spoken.startsWith("en") ? "en" : "es");
+export const theme = stored<Theme>("theme", "auto");
+export const muted = stored("muted", false);
+export const profile = stored("profile", { name: "", avatar: Math.floor(Math.random() * AVATARS) });
+
+/** What this device chose the last time it hosted. */
+export const hosting = stored<Partial<Settings>>("hosting", {});
+
+export const quickGame = stored<{ bots: number; level: BotLevel; edition: Edition; imploding: boolean }>(
+  "quick",
+  { bots: 2, level: "normal", edition: "classic", imploding: false },
+);

@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { leave } from "../play/Menu";
+import { RulesDialog, ruleLines } from "../table/RulesDialog";
+import type { TableState } from "../types";
+import { Button } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { t } from "../words";
+import { Invite } from "./Invite";
+import { JoinForm } from "./JoinForm";
+import { duration, Lock, Pace } from "./Pace";
+import { AddPlayers, hostOf, Players, type TableProps } from "./Players";
+import { RulesEditor } from "./RulesEditor";
+
+export function Lobby({ session, table }: TableProps) {
+  const [reading, setReading] = useState(false);
+  const seated = session.seats.value.length > 0;
+  const online = session.mode === "online";
+  const hosting = session.host !== undefined;
+  const hostName = hostOf(table);
+  const enough = table.players.length >= 2;
+  return (
+    <Page title={online ? t("lobby.title", { code: table.code }) : t("home.shared")} class="lobby">
+      <div class="columns">
+        <div class="stack">
+          {!seated && (
+            <section class="panel stack">
+              <h2>{hostName ? t("join.title", { name: hostName }) : t("join.button")}</h2>
+              <JoinForm session={session} />
+            </section>
+          )}
+          {seated && online && (
+            <section class="panel stack">
+              <h2>{t("lobby.invite")}</h2>
+              <Invite session={session} />
+            </section>
+          )}
+          <section class="panel stack">
+            <h2>{t("lobby.players", { count: table.players.length, most: table.max_players })}</h2>
+            <Players session={session} table={table} />
+            {hosting && <AddPlayers session={session} table={table} />}
+          </section>
+        </div>
+        <div class="stack">
+          <section class="panel stack">
+            <h2>{t("lobby.rules")}</h2>
+            {hosting ? <RulesEditor session={session} table={table} /> : <RulesSummary table={table} />}
+            <Button icon="help" onClick={() => setReading(true)}>
+              {t("rules.title")}
+            </Button>
+          </section>
+          {hosting && online && (
+            <section class="panel stack">
+              <h2>{t("lobby.pace")}</h2>
+              <Pace session={session} table={table} />
+              <Lock session={session} table={table} />
+            </section>
+          )}
+          {seated && (
+            <Button icon="leave" tone="quiet" onClick={() => leave(session)}>
+              {t("menu.leave")}
+            </Button>
+          )}
+        </div>
+      </div>
+      {seated && (
+        <div class="page-foot">
+          {hosting ? (
+            <Button tone="main" action="start" disabled={!enough} onClick={() => session.start()}>
+              {t(enough ? "lobby.start" : "lobby.needs_two")}
+            </Button>
+          ) : (
+            <p class="waiting">{t("lobby.waiting", { name: hostName })}</p>
+          )}
+        </div>
+      )}
+      {reading && <RulesDialog set={table} onClose={() => setReading(false)} />}
+    </Page>
+  );
+}
+
+export function RulesSummary({ table }: { table: TableState }) {
+  const lines = [
+    ...ruleLines(table.rules),
+    `${t("pace.window")}: ${duration(table.nope_seconds)}`,
+    `${t("pace.turn")}: ${duration(table.turn_seconds)}`,
+  ];
+  return (
+    <>
+      <h3>{t(`edition.${table.rules.edition}`)}</h3>
+      <ul class="bullets">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { hosting } from "../device/preferences";
+import type { Settings } from "../types";
+import { Choice, Switch } from "../ui/fields";
+import { t } from "../words";
+import type { TableProps } from "./Players";
+
+export function duration(seconds: number | null): string {
+  return seconds === null ? t("pace.untimed") : t("pace.seconds", { seconds });
+}
+
+export function Pace({ session, table }: TableProps) {
+  async function change(settings: Partial<Settings>) {
+    if (await session.change(settings)) hosting.value = { ...hosting.value, ...settings };
+  }
+  return (
+    <>
+      <Choice
+        label={t("pace.window")}
+        value={table.nope_seconds}
+        options={[3, 6, null].map((seconds) => [seconds, duration(seconds)])}
+        onChange={(seconds) => change({ nope_seconds: seconds })}
+      />
+      <Choice
+        label={t("pace.turn")}
+        value={table.turn_seconds}
+        options={[30, 60, null].map((seconds) => [seconds, duration(seconds)])}
+        onChange={(seconds) => change({ turn_seconds: seconds })}
+      />
+    </>
+  );
+}
+
+export function Lock({ session, table }: TableProps) {
+  return (
+    <Switch
+      label={t("pace.lock")}
+      detail={t("pace.lock.detail")}
+      checked={table.locked}
+      onChange={(locked) => session.change({ locked })}
+    />
+  );
+}

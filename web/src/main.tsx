@@ -1,0 +1,43 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import "./styles/index.css";
+import { language, theme } from "./device/preferences";
+import { GamePage } from "./pages/GamePage";
+import { Home } from "./pages/Home";
+import { TablePage } from "./pages/TablePage";
+import { TvPage } from "./pages/TvPage";
+import { path } from "./router";
+import { Toast } from "./ui/Toast";
+
+function Route() {
+  const [, section, name] = path.value.split("/");
+  const code = name?.replace(/%20/g, "").toUpperCase();
+  if (name && section === "t") return <TablePage key={code} code={code} />;
+  if (name && section === "tv") return <TvPage key={code} code={code} />;
+  if (name && section === "g") return <GamePage key={name} id={name} />;
+  return <Home />;
+}
+
+const root = document.documentElement;
+const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+
+function paint() {
+  const deviceTheme = darkDevice.matches ? "dark" : "light";
+  root.dataset.theme = theme.value === "auto" ? deviceTheme : theme.value;
+  const background = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+}
+
+effect(paint);
+darkDevice.addEventListener("change", paint);
+effect(() => {
+  root.lang = language.value;
+});
+
+render(
+  <>
+    <Route />
+    <Toast />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);

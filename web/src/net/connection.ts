@@ -1,0 +1,155 @@
+import { signal } from "@preact/signals";
+import type { Clock, Move, Refusal, TableState, View } from "../types";
+import { api } from "./api";
+
+type Frame =
+  | { type: "table"; table: TableState }
+  | { type: "view"; seq: number; clock: Clock | null; first_event: number; view: View }
+  | { type: "reaction"; seat: number; reaction: string }
+  | { type: "error"; error: Refusal }
+  | { type: "pong" };
+
+export interface Listener {
+  onTable(connection: Connection, table: TableState): void;
+  onReaction(connection: Connection, seat: number, reaction: string): void;
+  onRefusal(refusal: Refusal, move: Move | null): void;
+  /** The server has closed the socket for good. */
+  onShutOut(connection: Connection, refusal: Refusal): void;
+}
+
+const SHUT_OUT = 4000;
+const FINAL_CODES = [
+  "unknown_table",
+  "table_damaged",
+  "bad_token",
+  "table_locked",
+  "too_many_spectators",
+  "too_many_sockets",
+];
+const PING_MS = 5000;
+const LONGEST_RETRY_MS = 2500;
+
+/** One seat's socket, or a spectator's. It keeps `table` whole and reconnects by itself. */
+export class Connection {
+  readonly table = signal<TableState | null>(null);
+  readonly online = signal(false);
+  /** When the table's clock runs out, on the scale of `performance.now()`. */
+  deadline = 0;
+
+  private socket: WebSocket | null = null;
+  private heard = true;
+  private failures = 0;
+  private retry = 0;
+  private lastMove: Move | null = null;
+  private readonly pulse = setInterval(() => this.checkPulse(), PING_MS);
+
+  constructor(
+    readonly code: string,
+    readonly token: string | undefined,
+    private readonly listener: Listener,
+  ) {
+    addEventListener("online", this.wake);
+    document.addEventListener("visibilitychange", this.wake);
+    this.open();
+  }
+
+  move(move: Move): void {
+    this.lastMove = move;
+    this.send({ type: "move", seq: this.table.peek()?.seq, move });
+  }
+
+  react(reaction: string): void {
+    this.lastMove = null;
+    this.send({ type: "react", reaction });
+  }
+
+  request<T = TableState>(method: string, route: string, body?: unknown): Promise<T> {
+    return api<T>(method, `/tables/${this.code}${route}`, { body, token: this.token });
+  }
+
+  close(): void {
+    clearInterval(this.pulse);
+    removeEventListener("online", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+    this.drop();
+  }
+
+  private open(): void {
+    this.drop();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.code}/ws`);
+    socket.onopen = () => this.hello();
+    socket.onmessage = (message) => this.receive(JSON.parse(message.data));
+    socket.onclose = ({ code }) => {
+      if (code === SHUT_OUT) return this.shutOut({ code: "unreadable" });
+      this.online.value = false;
+      const wait = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS);
+      this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    };
+    this.socket = socket;
+    this.heard = true;
+  }
+
+  private drop(): void {
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  /** A phone that slept may hold a socket that looks open and is dead. */
+  private checkPulse(): void {
+    if (this.heard) {
+      this.heard = false;
+      this.send({ type: "ping" });
+    } else {
+      this.online.value = false;
+      this.open();
+    }
+  }
+
+  private readonly wake = () => {
+    if (!document.hidden) this.open();
+  };
+
+  private hello(): void {
+    this.send({ type: "hello", token: this.token });
+  }
+
+  private send(frame: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
+  }
+
+  private shutOut(refusal: Refusal): void {
+    this.close();
+    this.listener.onShutOut(this, refusal);
+  }
+
+  private receive(frame: Frame): void {
+    this.heard = true;
+    if (frame.type === "table") {
+      this.failures = 0;
+      this.online.value = true;
+      this.show(frame.table);
+    } else if (frame.type === "view") {
+      const table = this.table.peek();
+      if (!table?.view || frame.first_event > table.view.events.length) {
+        this.hello();
+        return;
+      }
+      const events = [...table.view.events.slice(0, frame.first_event), ...frame.view.events];
+      this.show({ ...table, seq: frame.seq, clock: frame.clock, view: { ...frame.view, events } });
+    } else if (frame.type === "reaction") {
+      this.listener.onReaction(this, frame.seat, frame.reaction);
+    } else if (frame.type === "error") {
+      if (FINAL_CODES.includes(frame.error.code)) this.shutOut(frame.error);
+      else this.listener.onRefusal(frame.error, this.lastMove);
+    }
+  }
+
+  private show(table: TableState): void {
+    this.deadline = performance.now() + (table.clock?.left ?? 0) * 1000;
+    this.table.value = table;
+    this.listener.onTable(this, table);
+  }
+}

@@ -1,0 +1,26 @@
+import { PinForm } from "../lobby/JoinForm";
+import { Lobby } from "../lobby/Lobby";
+import { Game } from "../play/Game";
+import { Loading, Problem } from "../ui/Page";
+import { refusalText } from "../words";
+import { Offline, useSession } from "./useSession";
+
+export function TablePage({ code }: { code: string }) {
+  const session = useSession(code);
+  const refusal = session.shutOut.value;
+  const table = session.main.table.value;
+  if (refusal) {
+    return (
+      <Problem text={refusalText(refusal)}>
+        {refusal.code === "table_locked" && <PinForm session={session} />}
+      </Problem>
+    );
+  }
+  if (!table) return <Loading />;
+  return (
+    <>
+      {table.view ? <Game key={table.game} session={session} /> : <Lobby session={session} table={table} />}
+      <Offline session={session} />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from "preact/hooks";
+import { Session } from "../net/session";
+import { useSettled } from "../ui/hooks";
+import { t } from "../words";
+
+export function useSession(code: string, watchOnly = false): Session {
+  const [session] = useState(() => new Session(code, watchOnly));
+  useEffect(() => () => session.close(), [session]);
+  return session;
+}
+
+/** A blink in the connection isn't worth a word. */
+const PATIENCE_MS = 700;
+
+export function Offline({ session }: { session: Session }) {
+  const online = session.main.online.value;
+  const lasting = useSettled(online, PATIENCE_MS);
+  return <div role="status">{!online && lasting && <p class="offline">{t("net.reconnecting")}</p>}</div>;
+}

@@ -1,0 +1,146 @@
+import { useEffect, useState } from "preact/hooks";
+import { keepAwake } from "../device/feedback";
+import { muted } from "../device/preferences";
+import { JoinForm } from "../lobby/JoinForm";
+import type { Session } from "../net/session";
+import { Log } from "../table/Log";
+import { RulesDialog } from "../table/RulesDialog";
+import { Table } from "../table/Table";
+import type { Move, TableState, View } from "../types";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { useKeyedState } from "../ui/hooks";
+import { t } from "../words";
+import { Coach, Countdown, HintButton, ReactButton } from "./extras";
+import { FrameContext } from "./frame";
+import { GameDock } from "./GameDock";
+import { lessonFor } from "./guide";
+import { useKeyboard } from "./keyboard";
+import { Menu } from "./Menu";
+import { CoverPanel, SharedWindow } from "./SharedPanels";
+import { isSolo, useAutomaticPass } from "./solo";
+import { awaitedSeat, type Turn } from "./turn";
+
+/** A live game on this device: the table, and the dock of whoever holds the device. */
+export function Game({ session }: { session: Session }) {
+  const [dialog, setDialog] = useState<"menu" | "rules" | "log" | "join" | null>(null);
+  const publicTable = session.main.table.value as TableState;
+  // In pass-and-play: whose hand is uncovered, and who has asked for the device in this window.
+  const [holder, setHolder] = useState<number | null>(null);
+  const [asking, setAsking] = useKeyedState<number | null>(publicTable.seq, null);
+  const shared = session.mode === "shared";
+  const guided = session.mode === "guide";
+
+  const held = shared && publicTable.status === "playing" ? session.at(holder) : undefined;
+  const connection = held?.table.value?.view ? held : session.main;
+  const table = connection.table.value as TableState;
+  const lesson = guided ? lessonFor(table.view as View) : null;
+  const view = lesson?.view ?? (table.view as View);
+  const names = table.players.map((player) => player.name);
+
+  function putDown() {
+    setHolder(null);
+    setAsking(null);
+  }
+
+  function act(move: Move) {
+    // On a shared device nobody passes alone: the names left on the screen would say who had.
+    if (!shared || move.do !== "pass") connection.move(move);
+    if (shared && ["play", "nope", "pass"].includes(move.do)) putDown();
+  }
+
+  const turn: Turn = { view, players: table.players, names, seq: table.seq, act };
+  useAutomaticPass(isSolo(table) && session.mode === "online" && !table.paused, turn);
+  useKeyboard();
+  useEffect(keepAwake, []);
+  useEffect(() => {
+    document.title = view.seat !== null && awaitedSeat(view) === view.seat ? t("table.your_move") : "Gatitos";
+    return () => {
+      document.title = "Gatitos";
+    };
+  }, [view]);
+
+  function dock() {
+    if (shared && !held && !table.paused) {
+      const next = asking ?? awaitedSeat(view);
+      if (next !== null && session.at(next))
+        return <CoverPanel turn={turn} seat={next} onShow={() => setHolder(next)} />;
+      if (view.phase === "nope") return <SharedWindow turn={turn} session={session} onAsk={setAsking} />;
+    }
+    const done = held && view.legal.length === 0 && (
+      <Button tone="go" action="hide" onClick={putDown}>
+        {t("shared.hide")}
+      </Button>
+    );
+    return <GameDock {...{ session, connection, table, turn, done }} onJoin={() => setDialog("join")} />;
+  }
+
+  const { clock } = table;
+  const frame = {
+    beside: (
+      <>
+        {clock && clock.kind !== "idle" && (
+          <Countdown key={connection.deadline} clock={clock} deadline={connection.deadline} />
+        )}
+        <Button
+          icon="log"
+          tone="quiet"
+          class="log-button"
+          label={t("log.title")}
+          onClick={() => setDialog("log")}
+        />
+      </>
+    ),
+    leading: table.you !== null && session.mode === "online" && <ReactButton connection={connection} />,
+    trailing: table.hints && !guided && view.phase !== "over" && (
+      <HintButton connection={connection} turn={turn} />
+    ),
+  };
+  const close = () => setDialog(null);
+  return (
+    <Table
+      players={table.players}
+      view={view}
+      reactions={session.reactions.value}
+      allSeats={shared}
+      class={guided ? "guided" : undefined}
+      before={<Button icon="menu" tone="quiet" label={t("menu.menu")} onClick={() => setDialog("menu")} />}
+      after={
+        <>
+          <MuteButton />
+          <Button icon="help" tone="quiet" label={t("rules.title")} onClick={() => setDialog("rules")} />
+        </>
+      }
+    >
+      {lesson && <Coach text={lesson.text} progress={lesson.progress} avatar={table.players[1].avatar} />}
+      <FrameContext.Provider value={frame}>{dock()}</FrameContext.Provider>
+      {dialog === "menu" && <Menu session={session} table={table} onClose={close} />}
+      {dialog === "rules" && <RulesDialog set={table} onClose={close} />}
+      {dialog === "log" && (
+        <Dialog title={t("log.title")} onClose={close}>
+          <Log view={view} names={names} />
+        </Dialog>
+      )}
+      {dialog === "join" && (
+        <Dialog title={t("watch.join")} onClose={close}>
+          <JoinForm session={session} wait onJoined={close} />
+        </Dialog>
+      )}
+    </Table>
+  );
+}
+
+export function MuteButton({ class: name = "mute-button" }: { class?: string }) {
+  return (
+    <Button
+      icon={muted.value ? "mute" : "sound"}
+      tone="quiet"
+      class={name}
+      label={t("prefs.mute")}
+      pressed={muted.value}
+      onClick={() => {
+        muted.value = !muted.value;
+      }}
+    />
+  );
+}

@@ -1,0 +1,111 @@
+import { Scene } from "../art";
+import { hostOf } from "../lobby/Players";
+import { attempt } from "../net/api";
+import type { Connection } from "../net/connection";
+import type { Session } from "../net/session";
+import { storyCaption } from "../table/Dock";
+import type { TableState } from "../types";
+import { Button, Glyph } from "../ui/Button";
+import { useSecondsUntil } from "../ui/hooks";
+import { t } from "../words";
+import { ReactionRow } from "./extras";
+import { Panel, Waiting } from "./frame";
+import { OverPanel } from "./OverPanel";
+import { SeatPanel } from "./SeatPanel";
+import { isSolo, skipToEnd } from "./solo";
+import { awaitedSeat, type Turn } from "./turn";
+
+interface GameDockProps {
+  session: Session;
+  connection: Connection;
+  table: TableState;
+  turn: Turn;
+  /** In pass-and-play: the button that hides the hand of a player who has nothing left to do. */
+  done?: preact.ComponentChildren;
+  onJoin: () => void;
+}
+
+/** Picks the panel that suits this viewer: playing, paused, exploded, watching or finished. */
+export function GameDock({ session, connection, table, turn, done, onJoin }: GameDockProps) {
+  const { view, names } = turn;
+  const ask = (route: string) => attempt(connection.request("POST", route));
+  const waitIsOver = useSecondsUntil(connection.deadline) === 0 && table.clock?.kind === "idle";
+  const mayHurry = waitIsOver && view.seat !== null && session.mode === "online";
+  const awaited = awaitedSeat(view);
+  const hurry = mayHurry && view.legal.length === 0 && (
+    <Button tone="go" action="hurry" onClick={() => ask("/hurry")}>
+      {awaited === null ? t("idle.close") : t("idle.hand_over", { name: names[awaited] })}
+    </Button>
+  );
+  const watcher = session.seats.value.length === 0 && (
+    <Button tone="main" action="queue" onClick={onJoin}>
+      {t("watch.join")}
+    </Button>
+  );
+
+  if (view.phase === "over") return <OverPanel session={session} table={table} watcher={watcher} />;
+  if (table.paused) {
+    const resume = () => (session.host ? session.change({ paused: false }) : ask("/hurry"));
+    return (
+      <Panel
+        caption={{ title: t("pause.title"), detail: t("pause.detail") }}
+        actions={
+          session.host || mayHurry ? (
+            <Button tone="main" action="resume" onClick={resume}>
+              {t("pause.resume")}
+            </Button>
+          ) : (
+            <Waiting>{t("hand.waiting", { name: hostOf(table) })}</Waiting>
+          )
+        }
+      >
+        <p class="tray-note large">
+          <Glyph name="pause" />
+        </p>
+      </Panel>
+    );
+  }
+  if (view.seat === null) {
+    const note = table.queued || table.you !== null ? "watch.queued" : "watch.note";
+    return (
+      <Panel caption={storyCaption(view, names)} actions={watcher || <Waiting>{t("watch.waiting")}</Waiting>}>
+        <p class="tray-note">{t(session.mode === "shared" ? "shared.others" : note)}</p>
+      </Panel>
+    );
+  }
+  if (!view.alive.includes(view.seat)) {
+    const skip = isSolo(table) && (
+      <Button tone="main" action="skip" onClick={() => skipToEnd(session, table)}>
+        {t("out.skip")}
+      </Button>
+    );
+    return (
+      <Panel
+        bare
+        caption={storyCaption(view, names)}
+        actions={done || skip || hurry || <Waiting>{t("out.watching")}</Waiting>}
+      >
+        <div class="exploded">
+          <p>
+            <Scene id="boom" />
+            <b>{t("out.title")}</b>
+          </p>
+          <ReactionRow onReact={(reaction) => connection.react(reaction)} />
+        </div>
+      </Panel>
+    );
+  }
+  const comeBack = table.players[view.seat].stand_in && (
+    <Button tone="main" action="return" onClick={() => ask("/return")}>
+      {t("idle.return")}
+    </Button>
+  );
+  return (
+    <SeatPanel
+      key={view.seat}
+      turn={turn}
+      guided={session.mode === "guide"}
+      idle={done || comeBack || hurry}
+    />
+  );
+}

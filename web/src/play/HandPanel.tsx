@@ -1,0 +1,149 @@
+import type { ComponentChildren } from "preact";
+import { sound } from "../device/feedback";
+import { type Caption, Hand, storyCaption } from "../table/Dock";
+import type { CardId, Move, View } from "../types";
+import { Button } from "../ui/Button";
+import { useKeyedState, useSettled } from "../ui/hooks";
+import { cardName, t } from "../words";
+import { setName } from "../words/events";
+import { Panel, Waiting } from "./frame";
+import { PlayPanel } from "./PlayPanel";
+import { awaitedSeat, distinct, legalMove, type Turn } from "./turn";
+
+/** A second tap meant for the button that was there before must not draw a card. */
+const DOUBLE_TAP_MS = 350;
+const CATS = ["tabby", "calico", "siamese", "tuxedo", "sphynx", "feral"];
+
+/** The legal moves that use a card. The one listed set of five stands for any five. */
+function movesWith(view: View, card: CardId): Move[] {
+  return view.legal.filter((move) => {
+    if (move.do === "play") return move.cards?.includes(card) || move.cards?.length === 5;
+    return move.do === "nope" ? card === "nope" : move.card === card;
+  });
+}
+
+function whyNot(view: View, card: CardId, guided: boolean): string {
+  if (card === "defuse") return t("why.defuse");
+  if (card === "nope") return t(view.phase === "nope" ? "why.nope_answered" : "why.nope");
+  if (view.phase === "nope") return t("why.window");
+  if (view.turn !== view.seat || view.phase !== "turn") return t("why.turn");
+  if (guided) return t("why.guide");
+  const rivalsHoldCards = view.hand_sizes.some((size, seat) => size > 0 && seat !== view.seat);
+  return t(CATS.includes(card) && rivalsHoldCards ? "why.pair" : "why.no_target");
+}
+
+function sizeOf(move: Move): number {
+  return move.cards?.length ?? 1;
+}
+
+interface HandPanelProps {
+  turn: Turn;
+  guided: boolean;
+  /** Takes the place of the buttons while there is nothing to do. */
+  idle?: ComponentChildren;
+}
+
+/** The hand. One tap reads a card; a second plays it, or gives it. */
+export function HandPanel({ turn, guided, idle }: HandPanelProps) {
+  const { view, names, seq, act } = turn;
+  // A card being read stays up while others play, but never into a moment when a tap would spend it.
+  const moment = view.legal.length > 0 ? seq : -1;
+  const [picked, setPicked] = useKeyedState<CardId | null>(moment, null);
+  const [plays, setPlays] = useKeyedState<Move[] | null>(seq, null);
+  const settled = useSettled(seq, DOUBLE_TAP_MS);
+  const selected = picked && view.hand.includes(picked) ? picked : null;
+  const moves = selected ? movesWith(view, selected) : [];
+  const sizes = distinct(moves.map(sizeOf)).sort();
+
+  function use(size: number) {
+    const options = moves.filter((move) => sizeOf(move) === size);
+    const needsNoChoice = options.length === 1 && size < 5;
+    if (needsNoChoice) act(options[0]);
+    else setPlays(options);
+  }
+
+  function pick(card: CardId) {
+    if (card === selected && sizes.length > 0) return use(sizes[0]);
+    sound("select");
+    setPicked(card === selected ? null : card);
+  }
+
+  function caption(): Caption {
+    if (selected && view.phase !== "nope") {
+      return { title: cardName(selected), detail: t(`card.${selected}.effect`) };
+    }
+    if (selected && moves.length === 0) {
+      return { title: storyCaption(view, names).title, detail: whyNot(view, selected, guided), warns: true };
+    }
+    if (legalMove(view, "give")) {
+      return { title: t("give.title", { name: names[view.turn ?? 0] }), detail: t("give.detail") };
+    }
+    return storyCaption(view, names);
+  }
+
+  function cardButtons(card: CardId) {
+    const verb = moves[0]?.do;
+    return (
+      <>
+        <Button icon="close" label={t("hand.put_back")} action="cancel" onClick={() => setPicked(null)} />
+        {sizes.length === 0 && <p class="waiting warning">{whyNot(view, card, guided)}</p>}
+        {sizes.map((size) => {
+          const set = setName(Array(size).fill(card));
+          const long = sizes.length === 1 ? ".long" : "";
+          const name = verb === "give" ? "give.button" : `set.${set ?? "single"}${long}`;
+          return (
+            <Button key={size} tone="go" action={set ?? verb} onClick={() => use(size)}>
+              {t(name, { card: cardName(card) })}
+            </Button>
+          );
+        })}
+      </>
+    );
+  }
+
+  function mainButtons() {
+    const draw = legalMove(view, "draw");
+    if (draw) {
+      return (
+        <Button tone="main" action="draw" disabled={!settled} onClick={() => act(draw)}>
+          {t("hand.draw")}
+        </Button>
+      );
+    }
+    if (idle) return idle;
+    if (view.phase === "nope") return <WindowButtons view={view} act={act} />;
+    if (view.legal.length > 0) return <Waiting>{t("hand.tap_a_card")}</Waiting>;
+    return <Waiting>{t("hand.waiting", { name: names[awaitedSeat(view) ?? 0] })}</Waiting>;
+  }
+
+  if (plays && selected)
+    return <PlayPanel turn={turn} card={selected} plays={plays} onBack={() => setPlays(null)} />;
+  const reading = selected !== null && view.phase !== "nope";
+  return (
+    <Panel caption={caption()} bare={reading} actions={reading ? cardButtons(selected) : mainButtons()}>
+      <Hand
+        cards={view.hand}
+        selected={selected}
+        lit={(card) => movesWith(view, card).length > 0}
+        onPick={pick}
+      />
+    </Panel>
+  );
+}
+
+/** The same two buttons for everyone, whatever they hold. */
+function WindowButtons({ view, act }: Pick<Turn, "view" | "act">) {
+  const nope = legalMove(view, "nope");
+  const pass = legalMove(view, "pass");
+  const cancelled = (view.pending?.nopes ?? 0) % 2 === 1;
+  return (
+    <>
+      <Button tone="danger" action="nope" disabled={!nope} onClick={() => nope && act(nope)}>
+        {t(cancelled ? "window.yep" : "window.nope")}
+      </Button>
+      <Button class="short" action="pass" disabled={!pass} onClick={() => pass && act(pass)}>
+        {t("window.ok")}
+      </Button>
+    </>
+  );
+}

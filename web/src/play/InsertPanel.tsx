@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { CardIcon } from "../ui/Card";
+import { t } from "../words";
+import { Panel } from "./frame";
+import type { Turn } from "./turn";
+
+/** Where the kitten goes back: a usual place, a random one, or any. */
+export function InsertPanel({ turn: { view, act } }: { turn: Turn }) {
+  const bottom = view.deck_size;
+  const [{ position, preset }, setChoice] = useState({ position: 0, preset: "top" });
+  const move = view.legal.find((option) => option.position === position);
+  const presets: Record<string, () => number> = {
+    top: () => 0,
+    second: () => 1,
+    middle: () => Math.floor(bottom / 2),
+    bottom: () => bottom,
+    random: () => crypto.getRandomValues(new Uint32Array(1))[0] % (bottom + 1),
+  };
+  const choose = (place: number, name = "") => setChoice({ position: Math.min(place, bottom), preset: name });
+  const outcome = position === 0 ? t("insert.next") : t("insert.after", { count: position });
+
+  return (
+    <Panel
+      caption={{
+        title: t(view.drawn === "kitten" ? "insert.title" : "insert.imploding"),
+        detail: t("insert.secret"),
+      }}
+      actions={
+        <Button tone="main" action="insert" disabled={!move} onClick={() => move && act(move)}>
+          {t("insert.confirm", { place: position + 1 })}
+        </Button>
+      }
+    >
+      <div class="insert">
+        <div class="presets">
+          {Object.entries(presets).map(([name, place]) => (
+            <Button key={name} action={name} pressed={name === preset} onClick={() => choose(place(), name)}>
+              {t(`insert.${name}`)}
+            </Button>
+          ))}
+        </div>
+        <div class="exact">
+          <Button
+            icon="minus"
+            label={t("insert.higher")}
+            disabled={position === 0}
+            onClick={() => choose(position - 1)}
+          />
+          <span
+            class="edge"
+            style={{ "--share": position / Math.max(bottom, 1), "--cards": Math.max(bottom, 1) }}
+          >
+            <input
+              type="range"
+              min={1}
+              max={bottom + 1}
+              value={position + 1}
+              aria-label={t("insert.exact")}
+              onInput={(event) => choose(event.currentTarget.valueAsNumber - 1)}
+            />
+            <CardIcon card={view.drawn ?? "kitten"} />
+          </span>
+          <Button
+            icon="plus"
+            label={t("insert.lower")}
+            disabled={position === bottom}
+            onClick={() => choose(position + 1)}
+          />
+        </div>
+        <output>{outcome}</output>
+      </div>
+    </Panel>
+  );
+}

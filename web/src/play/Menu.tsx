@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { Invite } from "../lobby/Invite";
+import { Lock, Pace } from "../lobby/Pace";
+import { Players } from "../lobby/Players";
+import { attempt } from "../net/api";
+import type { Session } from "../net/session";
+import { Link, navigate } from "../router";
+import type { TableState } from "../types";
+import { Button, Glyph } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Preferences } from "../ui/Preferences";
+import { t } from "../words";
+
+interface MenuProps {
+  session: Session;
+  table: TableState;
+  onClose: () => void;
+}
+
+type Sheet = "menu" | "invite" | "players" | "pace" | "leave" | { pin: string; seconds: number };
+
+/** Everything about a table that isn't the game. */
+export function Menu({ session, table, onClose }: MenuProps) {
+  const [sheet, setSheet] = useState<Sheet>("menu");
+  const seated = session.seats.value.length > 0;
+  const online = session.mode === "online";
+
+  async function pause() {
+    onClose();
+    await session.change({ paused: !table.paused });
+  }
+
+  async function transfer() {
+    const pin = await attempt(session.main.request<Sheet>("POST", "/transfer"));
+    if (pin) setSheet(pin);
+  }
+
+  if (typeof sheet === "object") {
+    return (
+      <Dialog key="transfer" title={t("menu.transfer")} onClose={onClose}>
+        <p>{t("transfer.how", { count: Math.round(sheet.seconds / 60) })}</p>
+        <p class="big-code" data-pin>
+          {sheet.pin}
+        </p>
+        <Invite session={session} brief />
+      </Dialog>
+    );
+  }
+  if (sheet === "leave")
+    return <LeaveDialog session={session} playing={table.status === "playing"} onClose={onClose} />;
+  return (
+    <Dialog key={sheet} title={t(`menu.${sheet}`)} onClose={onClose}>
+      {sheet === "invite" && <Invite session={session} />}
+      {sheet === "players" && <Players session={session} table={table} />}
+      {sheet === "pace" && (
+        <>
+          <Pace session={session} table={table} />
+          <Lock session={session} table={table} />
+        </>
+      )}
+      {sheet === "menu" && (
+        <>
+          <div class="menu">
+            {session.host && table.status === "playing" && (
+              <Button icon={table.paused ? "play" : "pause"} onClick={pause}>
+                {t(table.paused ? "pause.resume" : "menu.pause")}
+              </Button>
+            )}
+            <Button icon="people" onClick={() => setSheet("players")}>
+              {t("menu.players")}
+            </Button>
+            {online && (
+              <Button icon="qr" onClick={() => setSheet("invite")}>
+                {t("menu.invite")}
+              </Button>
+            )}
+            {online && session.host && (
+              <Button icon="settings" onClick={() => setSheet("pace")}>
+                {t("menu.pace")}
+              </Button>
+            )}
+            {online && table.you !== null && (
+              <Button icon="phone" onClick={transfer}>
+                {t("menu.transfer")}
+              </Button>
+            )}
+            <Link to="/" class="button">
+              <Glyph name="home" />
+              <span>{t("ui.home")}</span>
+            </Link>
+            {seated && (
+              <Button icon="leave" onClick={() => setSheet("leave")}>
+                {t("menu.leave")}
+              </Button>
+            )}
+          </div>
+          <Preferences />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export async function leave(session: Session): Promise<void> {
+  await attempt(session.leave());
+  navigate("/");
+}
+
+function LeaveDialog({
+  session,
+  playing,
+  onClose,
+}: {
+  session: Session;
+  playing: boolean;
+  onClose: () => void;
+}) {
+  return (
+    <Dialog title={t("menu.leave")} onClose={onClose}>
+      <p>{t(playing ? "leave.playing" : "leave.between")}</p>
+      <div class="row">
+        <Button onClick={onClose}>{t("leave.stay")}</Button>
+        <Button tone="danger" action="leave" onClick={() => leave(session)}>
+          {t("leave.confirm")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

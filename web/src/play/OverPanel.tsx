@@ -1,0 +1,92 @@
+import { hostOf } from "../lobby/Players";
+import { attempt } from "../net/api";
+import type { Session } from "../net/session";
+import { playBots } from "../net/tables";
+import { Link } from "../router";
+import type { Player, TableState } from "../types";
+import { Button, Glyph } from "../ui/Button";
+import { Face } from "../ui/Card";
+import { useSettled } from "../ui/hooks";
+import { listOf, t } from "../words";
+import { Panel, Waiting } from "./frame";
+import { restorePace } from "./solo";
+
+/** The last tap of a game must not start the next. */
+const PAUSE_MS = 900;
+
+export function Scores({ players }: { players: Player[] }) {
+  const ranked = players.filter((player) => !player.left).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
+  return (
+    <ol class={ranked.length > 4 ? "scores many" : "scores"} aria-label={t("over.score")}>
+      {ranked.map(({ name, avatar, wins = 0 }) => (
+        <li key={name}>
+          <Face avatar={avatar} />
+          <bdi>{name}</bdi>
+          <b role="img" aria-label={t("over.wins", { count: wins })}>
+            {wins}
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface OverPanelProps {
+  session: Session;
+  table: TableState;
+  /** What someone without a seat is offered. */
+  watcher: preact.ComponentChildren;
+}
+
+export function OverPanel({ session, table, watcher }: OverPanelProps) {
+  const settled = useSettled(table.game, PAUSE_MS);
+  const guided = session.mode === "guide";
+  const detail = table.queue.length > 0 ? t("watch.queue", { names: listOf(table.queue) }) : t("over.detail");
+
+  async function leaveFor(next: () => Promise<unknown>) {
+    await restorePace(session, table);
+    await next();
+  }
+
+  function actions() {
+    if (guided) {
+      return (
+        <Button tone="main" action="play-bots" disabled={!settled} onClick={() => attempt(playBots())}>
+          {t("guide.play")}
+        </Button>
+      );
+    }
+    if (!session.host) {
+      return watcher || <Waiting>{t("over.waiting", { name: hostOf(table) })}</Waiting>;
+    }
+    return (
+      <Button
+        tone="main"
+        action="rematch"
+        disabled={!settled}
+        onClick={() => leaveFor(() => session.start())}
+      >
+        {t("over.rematch")}
+      </Button>
+    );
+  }
+
+  return (
+    <Panel caption={{ title: t("over.score"), detail }} actions={actions()}>
+      <div class="over">
+        <Scores players={table.players} />
+        <div class="row">
+          <Link to={`/g/${table.game}`} class="button">
+            <Glyph name="replay" />
+            <span>{t("over.replay")}</span>
+          </Link>
+          {session.host && !guided && (
+            <Button action="lobby" onClick={() => leaveFor(() => session.asHost("POST", "/lobby"))}>
+              {t("over.lobby")}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}

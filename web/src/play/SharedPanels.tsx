@@ -1,0 +1,82 @@
+/** Pass-and-play: what the device shows while it is in nobody's hands. */
+import { CardBack } from "../art";
+import type { Session } from "../net/session";
+import { storyCaption } from "../table/Dock";
+import { Button } from "../ui/Button";
+import { Face } from "../ui/Card";
+import { useSettled } from "../ui/hooks";
+import { t } from "../words";
+import { Panel } from "./frame";
+import { legalMove, type Turn } from "./turn";
+
+/** Long enough that a double tap can't uncover the next player's hand. */
+const COVER_MS = 400;
+
+export function CoverPanel({ turn, seat, onShow }: { turn: Turn; seat: number; onShow: () => void }) {
+  const { name, avatar } = turn.players[seat];
+  const settled = useSettled(seat, COVER_MS);
+  return (
+    <Panel
+      bare
+      caption={storyCaption(turn.view, turn.names)}
+      actions={
+        <Button tone="main" action="uncover" disabled={!settled} onClick={onShow}>
+          {t("shared.show", { name })}
+        </Button>
+      }
+    >
+      <div class="cover">
+        <span class="cover-cards">
+          <CardBack />
+        </span>
+        <Face avatar={avatar} />
+        <p>
+          <b>{t("shared.pass_to", { name })}</b>
+          <small>{t("shared.look_away")}</small>
+        </p>
+      </div>
+    </Panel>
+  );
+}
+
+interface SharedWindowProps {
+  turn: Turn;
+  session: Session;
+  onAsk: (seat: number) => void;
+}
+
+/** Names everyone who may answer, which is public, and never who could Nope. */
+export function SharedWindow({ turn, session, onAsk }: SharedWindowProps) {
+  const answers = session.seats.value.flatMap((connection) => {
+    const view = connection.table.value?.view;
+    const pass = view && legalMove(view, "pass");
+    return pass ? [{ connection, pass }] : [];
+  });
+  function passAll() {
+    for (const { connection, pass } of answers) connection.move(pass);
+  }
+  return (
+    <Panel
+      bare
+      caption={storyCaption(turn.view, turn.names)}
+      actions={
+        <Button tone="go" action="nobody" disabled={answers.length === 0} onClick={passAll}>
+          {t("shared.nobody")}
+        </Button>
+      }
+    >
+      <div class="asking">
+        {answers.length > 0 && answers.length < 7 && <p>{t("shared.who")}</p>}
+        <div class={answers.length > 3 ? "options many" : "options"}>
+          {answers.map(({ pass: { seat } }) => (
+            <button key={seat} type="button" class="option" data-action="ask" onClick={() => onAsk(seat)}>
+              <Face avatar={turn.players[seat].avatar} />
+              <bdi>{turn.names[seat]}</bdi>
+              <small>{t("window.nope")}</small>
+            </button>
+          ))}
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ComponentChildren, type ComponentProps, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Dock } from "../table/Dock";
+
+/** What the game screen puts round whichever panel is in the dock. */
+export interface Frame {
+  beside: ComponentChildren;
+  leading: ComponentChildren;
+  trailing: ComponentChildren;
+}
+
+export const FrameContext = createContext<Frame>({ beside: null, leading: null, trailing: null });
+
+/** A `Dock` in a live game. A `bare` one keeps the whole row of buttons for its own. */
+export function Panel({ actions, bare, ...props }: ComponentProps<typeof Dock> & { bare?: boolean }) {
+  const { beside, leading, trailing } = useContext(FrameContext);
+  return (
+    <Dock
+      {...props}
+      extra={beside}
+      actions={
+        <>
+          {!bare && leading}
+          {actions}
+          {!bare && trailing}
+        </>
+      }
+    />
+  );
+}
+
+/** Fills the place of the main button while there is nothing to do. */
+export function Waiting({ children }: { children: string }) {
+  return <p class="waiting">{children}</p>;
+}

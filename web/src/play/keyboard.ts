@@ -1,0 +1,42 @@
+import { useEffect } from "preact/hooks";
+
+const MAIN_ACTIONS = ["pass", "draw", "insert", "alter", "seen", "uncover", "nobody", "rematch", "play-bots"];
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function find(selector: string): HTMLElement | null {
+  return document.querySelector(`.dock ${selector}`);
+}
+
+/** When the focused control leaves the dock, the focus goes to the next thing to do, not to the top. */
+function rescueFocus(): void {
+  const lost = document.activeElement === document.body;
+  if (!lost) return;
+  const main = MAIN_ACTIONS.map((action) => `[data-action=${action}]`).join();
+  (find(`:is(${main})`) ?? find(".tray button"))?.focus({ preventScroll: true });
+}
+
+function onKey(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  if (event.ctrlKey || event.metaKey || event.altKey || !target.closest(".dock")) return;
+  if (target.closest("dialog, input")) return;
+  if (event.key === "Escape") find("[data-action=cancel]")?.click();
+  if (event.key.toLowerCase() === "n") find("[data-action=nope]")?.click();
+  const step = STEPS[event.key];
+  if (!step) return;
+  const buttons = [...document.querySelectorAll<HTMLElement>(".dock :is(.tray, .actions) button")];
+  buttons.at((buttons.indexOf(target) + step) % buttons.length)?.focus();
+}
+
+/** The arrows move through the dock, N says Nope and Escape goes back. */
+export function useKeyboard(): void {
+  useEffect(() => {
+    const observer = new MutationObserver(rescueFocus);
+    observer.observe(document.body, { childList: true, subtree: true });
+    addEventListener("keydown", onKey);
+    rescueFocus();
+    return () => {
+      observer.disconnect();
+      removeEventListener("keydown", onKey);
+    };
+  }, []);
+}

@@ -1,0 +1,63 @@
+import { useMemo, useRef } from "preact/hooks";
+import type { GameEvent, View } from "../types";
+import { CardIcon } from "../ui/Card";
+import { t } from "../words";
+import { eventText, isNews } from "../words/events";
+
+interface LogProps {
+  view: View;
+  names: string[];
+}
+
+function pictured(event: GameEvent): string | undefined {
+  if (event.type === "nope" || event.type === "defuse") return event.type;
+  return event.type === "play" ? event.cards?.[0] : event.card;
+}
+
+/** Everything that the viewer has seen happen, newest first. */
+export function Log({ view, names }: LogProps) {
+  const lines = view.events
+    .map((event, index) => ({ event, index }))
+    .filter(({ event }) => isNews(event) || event.type === "turn");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <ol class="log" aria-label={t("log.newest_first")} tabIndex={0}>
+      {lines.reverse().map(({ event, index }) => (
+        <Line
+          key={index}
+          kind={event.type}
+          card={pictured(event)}
+          text={eventText(event, names, view.seat)}
+        />
+      ))}
+    </ol>
+  );
+}
+
+function Line({ kind, card, text }: { kind: string; card?: string; text: string }) {
+  // The same element for the same line lets Preact skip its picture, which is most of a long log.
+  return useMemo(
+    () => (
+      <li class={`log-${kind}`}>
+        {card && <CardIcon card={card} />}
+        <span>{text}</span>
+      </li>
+    ),
+    [kind, card, text],
+  );
+}
+
+const MOST_ANNOUNCED = 6;
+
+/** Reads each new event out to a screen reader. */
+export function Announcer({ view, names }: LogProps) {
+  const first = useRef(view.events.length).current;
+  const from = Math.max(first > view.events.length ? 0 : first, view.events.length - MOST_ANNOUNCED);
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {view.events.slice(from).map((event, index) => (
+        <p key={from + index}>{eventText(event, names, view.seat)}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { RuleSet, Rules } from "../types";
+import { CardList } from "../ui/CardList";
+import { Dialog } from "../ui/Dialog";
+import { t } from "../words";
+
+/** How these rules differ from one table to the next, a sentence each. */
+export function ruleLines(rules: Rules): string[] {
+  return [
+    t("rules.deal", { count: rules.deal }),
+    t(rules.attacks_stack ? "rules.attacks_stack" : "rules.attacks_flat"),
+    t(rules.any_pairs ? "rules.any_pairs" : "rules.cat_pairs"),
+    rules.triples && t("rules.triples"),
+    rules.five_different && t("rules.five_different"),
+    rules.expansions.includes("imploding") && t("rules.imploding"),
+    Object.keys(rules.cards).length > 0 && t("rules.own_deck"),
+  ].filter((line) => line !== false);
+}
+
+/** This table's rules and cards, and no others. */
+export function RulesDialog({ set: { rules, deck }, onClose }: { set: RuleSet; onClose: () => void }) {
+  const basics = ["goal", "turn", deck.defuse > 0 && "kitten", deck.nope > 0 && "nope"].filter(Boolean);
+  return (
+    <Dialog title={t("rules.title")} onClose={onClose}>
+      <ol class="steps">
+        {basics.map((name) => (
+          <li key={name}>{t(`rules.basics.${name}`)}</li>
+        ))}
+      </ol>
+      <h3>{t(`edition.${rules.edition}`)}</h3>
+      <ul class="bullets">
+        {ruleLines(rules).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <h3>{t("rules.cards")}</h3>
+      <CardList stacks={Object.entries(deck).filter(([, count]) => count > 0)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { Reaction, type ReactionId } from "../art";
+import type { ShownReaction } from "../net/session";
+import type { CardId, Player, View } from "../types";
+import { classes, Glyph } from "../ui/Button";
+import { CardIcon, Face } from "../ui/Card";
+import { cardName, listOf, t } from "../words";
+
+interface SeatsProps {
+  players: Player[];
+  view: View;
+  /** The seat that sits at the hand instead; the others follow from it in the order of play. */
+  hidden: number | null;
+  hands?: CardId[][];
+  reactions: ShownReaction[];
+}
+
+/** What keeps a person from their seat, if anything. */
+export function absence(player: Player): "left" | "stand_in" | "away" | undefined {
+  return (["left", "stand_in", "away"] as const).find((state) => player[state]);
+}
+
+export function Seats({ players, view, hidden, hands, reactions }: SeatsProps) {
+  const all = players.map((_, seat) => seat);
+  const seats = hidden === null ? all : [...all.slice(hidden + 1), ...all.slice(0, hidden)];
+  return (
+    <ul class={classes("seats", seats.length > 5 && "many")} aria-label={t("table.players")}>
+      {seats.map((seat) => {
+        const player = players[seat];
+        const out = !view.alive.includes(seat);
+        const state = out ? "out" : absence(player);
+        return (
+          <li
+            key={seat}
+            data-anchor={`seat-${seat}`}
+            aria-current={view.turn === seat}
+            class={classes("seat", state, view.pending?.target === seat && "targeted")}
+          >
+            <span class="seat-face">
+              {out ? <CardIcon card="kitten" /> : <Face avatar={player.avatar} />}
+              {!out && (
+                <span
+                  class="seat-cards"
+                  role="img"
+                  aria-label={t("table.cards", { count: view.hand_sizes[seat] })}
+                >
+                  {view.hand_sizes[seat]}
+                </span>
+              )}
+              {!out && (state || player.bot) && (
+                <span class="seat-mark" role="img" aria-label={t(`seat.${state ?? "bot"}`)}>
+                  <Glyph name={state === "away" ? "sleep" : "bot"} />
+                </span>
+              )}
+            </span>
+            <bdi class="seat-name" title={player.name}>
+              {player.name}
+            </bdi>
+            {state && (
+              <span class="seat-state" aria-hidden={!out}>
+                {t(`seat.${state}`)}
+              </span>
+            )}
+            {hands && <OpenCards cards={hands[seat]} />}
+            <ReactionBubble shown={reactions.find((shown) => shown.seat === seat)} players={players} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A hand or a pile laid face up, small. */
+export function OpenCards({ cards }: { cards: CardId[] }) {
+  if (cards.length === 0) return null;
+  return (
+    <span class="open-cards" role="img" aria-label={listOf(cards.map(cardName))}>
+      {cards.map((card, index) => (
+        <span key={index} title={cardName(card)} class={classes(isKitten(card) && "danger")}>
+          <CardIcon card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function isKitten(card: CardId | undefined): boolean {
+  return card === "kitten" || card === "imploding" || card === "imploding_up";
+}
+
+export function ReactionBubble({ shown, players }: { shown?: ShownReaction; players: Player[] }) {
+  if (!shown) return null;
+  const label = `${players[shown.seat]?.name}: ${t(`reaction.${shown.reaction}`)}`;
+  return (
+    <span key={shown.key} class="reaction" role="img" aria-label={label}>
+      <Reaction id={shown.reaction as ReactionId} />
+    </span>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import type { ShownReaction } from "../net/session";
+import type { CardId, Player, View } from "../types";
+import { classes } from "../ui/Button";
+import { t } from "../words";
+import { Felt } from "./Felt";
+import { Announcer, Log } from "./Log";
+import { Motion } from "./Motion";
+import { ReactionBubble, Seats } from "./Seats";
+
+/** What no player could see during the game. */
+export interface XRay {
+  hands: CardId[][];
+  deck: CardId[];
+}
+
+export interface TableProps {
+  players: Player[];
+  view: View;
+  xray?: XRay;
+  reactions?: ShownReaction[];
+  /** Buttons before and after the heading that says whose turn it is. */
+  before?: ComponentChildren;
+  after?: ComponentChildren;
+  /** Goes above the log, on a screen wide enough for one. */
+  side?: ComponentChildren;
+  /** Keeps the seats in their order, the viewer's among them, as a shared screen needs. */
+  allSeats?: boolean;
+  class?: string;
+  /** What lies under the table: a `Dock`. */
+  children?: ComponentChildren;
+}
+
+function headline(view: View, names: string[]): string {
+  const seat = view.winner ?? view.turn ?? 0;
+  const key = view.winner === null ? "table.turn" : "event.win";
+  return t(seat === view.seat ? `${key}.you` : key, { name: names[seat] });
+}
+
+/** A game as one view shows it. It draws from its props alone and offers no way to act. */
+export function Table(props: TableProps) {
+  const { view, xray, reactions = [] } = props;
+  const players = props.players.slice(0, view.hand_sizes.length);
+  const names = players.map((player) => player.name);
+  const mine = view.seat !== null && view.turn === view.seat;
+  const hiddenSeat = props.allSeats || xray ? null : view.seat;
+  return (
+    <div
+      class={classes("table", mine && "my-turn", players.length > 6 && "crowded", props.class)}
+      data-phase={view.phase}
+    >
+      <header class="table-head">
+        {props.before}
+        <h1>
+          <span class="headline">{headline(view, names)}</span>
+          {view.winner === null && (
+            <span class={classes("owed", view.attacked && "attacked")}>
+              {t("table.owed", { count: view.turns_left })}
+            </span>
+          )}
+        </h1>
+        {props.after}
+      </header>
+      <main class="table-main">
+        <div class="board">
+          <Seats
+            players={players}
+            view={view}
+            hidden={hiddenSeat}
+            hands={xray?.hands}
+            reactions={reactions}
+          />
+          <Felt view={view} players={players} deck={xray?.deck}>
+            <ReactionBubble shown={reactions.find(({ seat }) => seat === hiddenSeat)} players={players} />
+          </Felt>
+          <Motion view={view} names={names} />
+        </div>
+        {props.children}
+        <Announcer view={view} names={names} />
+      </main>
+      <aside class="table-side" aria-label={t("log.title")}>
+        {props.side}
+        <h2>{t("log.title")}</h2>
+        <Log view={view} names={names} />
+      </aside>
+    </div>
+  );
+}

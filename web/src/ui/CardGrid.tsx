@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CardId } from "../types";
+import { cardName, t } from "../words";
+import { classes } from "./Button";
+import { Card } from "./Card";
+
+const TALL = 1.4;
+const GAP = 5;
+const READABLE_WIDTH = 64;
+const WIDEST = 168;
+
+/** The largest cards that fit the box side by side. They turn squarer sooner than too narrow for their names. */
+function fit(count: number, boxWidth: number, boxHeight: number) {
+  let best = { columns: 1, width: 0, height: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const rows = Math.ceil(count / columns);
+    const roomAcross = Math.min((boxWidth + GAP) / columns - GAP, WIDEST);
+    if (roomAcross < READABLE_WIDTH && columns > 1) break;
+    const height = Math.floor(Math.min((boxHeight + GAP) / rows - GAP, roomAcross * TALL));
+    const width = Math.floor(Math.min(roomAcross, Math.max(height / TALL, READABLE_WIDTH * 1.25)));
+    if (height > best.height) best = { columns, width, height };
+  }
+  return best;
+}
+
+interface CardGridProps {
+  label: string;
+  stacks: [CardId, number][];
+  selected?: (CardId | null)[];
+  /** Cards that stand out as the ones to play; the others are drawn flat. */
+  lit?: (card: CardId) => boolean;
+  onPick?: (card: CardId) => void;
+  anchor?: string;
+}
+
+/** Stacks of cards, all in sight at once, however many. */
+export function CardGrid({ label, stacks, selected = [], lit, onPick, anchor }: CardGridProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const [[boxWidth, boxHeight], setSize] = useState([0, 0]);
+
+  useLayoutEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const measure = () => setSize([element.clientWidth - 1, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const { columns, width, height } = fit(stacks.length, boxWidth, boxHeight);
+  const size = { "--width": `${width}px`, "--height": `${height}px`, "--columns": columns };
+  return (
+    <div class="card-grid" ref={box} data-anchor={anchor}>
+      <ul aria-label={label} style={size}>
+        {stacks.map(([card, count]) => {
+          const face = (
+            <>
+              <Card card={card} />
+              {count > 1 && <span class="count">×{count}</span>}
+            </>
+          );
+          return (
+            <li key={card} data-card={card} class={classes(count > 1 && "stacked", lit?.(card) && "lit")}>
+              {onPick ? (
+                <button
+                  type="button"
+                  aria-label={count > 1 ? t("hand.stack", { card: cardName(card), count }) : cardName(card)}
+                  aria-pressed={selected.includes(card)}
+                  onClick={() => onPick(card)}
+                >
+                  {face}
+                </button>
+              ) : (
+                face
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Scene } from "../art";
+import { language } from "../device/preferences";
+import { Link } from "../router";
+import { t } from "../words";
+import { Button, classes, Glyph } from "./Button";
+import { Dialog } from "./Dialog";
+import { Preferences } from "./Preferences";
+
+interface PageProps {
+  /** Without one, the page brings its own heading and has no way home. */
+  title?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Any screen but the table. */
+export function Page({ title, children, ...props }: PageProps) {
+  const [open, setOpen] = useState(false);
+  const other = language.value === "es" ? "en" : "es";
+  return (
+    <div class={classes("page", props.class)}>
+      <header class="page-head">
+        {title ? (
+          <>
+            <Link to="/" class="button quiet round" label={t("ui.home")}>
+              <Glyph name="home" />
+            </Link>
+            <h1>{title}</h1>
+          </>
+        ) : (
+          <Button
+            tone="quiet"
+            onClick={() => {
+              language.value = other;
+            }}
+          >
+            <span lang={other}>{other === "es" ? "Español" : "English"}</span>
+          </Button>
+        )}
+        <Button icon="settings" tone="quiet" label={t("prefs.title")} onClick={() => setOpen(true)} />
+      </header>
+      <main>{children}</main>
+      {open && (
+        <Dialog title={t("prefs.title")} onClose={() => setOpen(false)}>
+          <Preferences />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** A dead end, with the reason and a way out. */
+export function Problem({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <Page title={t("problem.title")} class="narrow">
+      <div class="panel stack centred">
+        <div class="problem-art">
+          <Scene id="boom" />
+        </div>
+        <p>{text}</p>
+        <Link to="/" class="button main">
+          {t("ui.home")}
+        </Link>
+        {children}
+      </div>
+    </Page>
+  );
+}
+
+export function Loading({ text = t("net.connecting") }: { text?: string }) {
+  return (
+    <main class="loading">
+      <h1>{text}</h1>
+    </main>
+  );
+}

@@ -1,0 +1,36 @@
+import { type Language, language, muted, theme } from "../device/preferences";
+import { t } from "../words";
+import { Choice, Switch } from "./fields";
+
+export function Preferences() {
+  return (
+    <>
+      <Switch
+        label={t("prefs.sound")}
+        checked={!muted.value}
+        onChange={(on) => {
+          muted.value = !on;
+        }}
+      />
+      <Choice<Language>
+        label={t("prefs.language")}
+        value={language.value}
+        options={[
+          ["es", "Español"],
+          ["en", "English"],
+        ]}
+        onChange={(chosen) => {
+          language.value = chosen;
+        }}
+      />
+      <Choice
+        label={t("prefs.theme")}
+        value={theme.value}
+        options={(["auto", "light", "dark"] as const).map((name) => [name, t(`prefs.theme.${name}`)])}
+        onChange={(chosen) => {
+          theme.value = chosen;
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { t } from "../words";
+import { Button } from "./Button";
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: [value: T, name: string, detail?: string][];
+  onChange: (value: T) => void;
+}
+
+/** One of a few: side by side, or one under another when they come with details. */
+export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div class={options[0][2] ? "choice-list" : "choice-row"}>
+        {options.map(([option, name, detail]) => (
+          <label key={name}>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <b>{name}</b>
+            {detail && <small>{detail}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  detail?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, detail, checked, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        <b>{label}</b>
+        {detail && <small>{detail}</small>}
+      </span>
+      <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+      <i />
+    </label>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+  children?: ComponentChildren;
+}
+
+export function Stepper({ label, value, min, max, onChange, children }: StepperProps) {
+  return (
+    <div class="stepper">
+      {children}
+      <b>{label}</b>
+      <Button
+        icon="minus"
+        label={t("ui.fewer", { label })}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      />
+      <output>{value}</output>
+      <Button
+        icon="plus"
+        label={t("ui.more", { label })}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
+    </div>
+  );
+}
+
+interface EntryProps {
+  label: string;
+  button: string;
+  maxLength: number;
+  kind?: "code" | "pin";
+  /** Resolves to true once the text has been taken, which empties the field. */
+  onSubmit: (text: string) => Promise<unknown> | undefined;
+}
+
+/** A line of text and the button that sends it. */
+export function Entry({ label, button, maxLength, kind, onSubmit }: EntryProps) {
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    if (await onSubmit(String(new FormData(form).get("text")))) form.reset();
+  }
+  return (
+    <form class="entry" onSubmit={submit}>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          name="text"
+          required
+          dir="auto"
+          class={kind && "code"}
+          maxLength={maxLength}
+          autocomplete="off"
+          spellcheck={false}
+          autocapitalize={kind ? "characters" : "words"}
+        />
+      </label>
+      <Button submit>{button}</Button>
+    </form>
+  );
+}

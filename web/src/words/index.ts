@@ -1,0 +1,70 @@
+import { type Language, language } from "../device/preferences";
+import type { CardId, Refusal } from "../types";
+
+type Message = string | { one: string; other: string };
+type Catalogue = Record<string, Message>;
+export type Args = Record<string, string | number>;
+
+const messages: Record<Language, Catalogue> = { en: {}, es: {} };
+
+/** Takes an eager `import.meta.glob` of locale files, so that a lazy page can bring its own words. */
+export function addCatalogues(files: Record<string, unknown>): void {
+  for (const [path, catalogue] of Object.entries(files)) {
+    Object.assign(messages[path.includes("/es/") ? "es" : "en"], catalogue);
+  }
+}
+
+addCatalogues(
+  import.meta.glob("../../../src/gatitos/locales/*/{game,errors,server,web,hints}.json", {
+    eager: true,
+    import: "default",
+  }),
+);
+
+export function hasMessage(key: string): boolean {
+  return key in messages[language.value];
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufeff]/;
+
+/** Keeps a right-to-left name from turning round the sentence that holds it. */
+function isolate(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A message in the device's language. `count` picks between its plural forms. */
+export function t(key: string, args: Args = {}): string {
+  const message = messages[language.value][key];
+  if (message === undefined) {
+    console.error(`No message for ${key}`);
+    return key;
+  }
+  const text = typeof message === "string" ? message : message[args.count === 1 ? "one" : "other"];
+  return text.replace(/\{(\w+)\}/g, (_, name) => isolate(String(args[name] ?? "")));
+}
+
+export function cardName(card: CardId): string {
+  return t(`card.${card}.name`);
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "es").format(items.map(isolate));
+}
+
+export function percent(share: number): string {
+  return new Intl.NumberFormat(language.value, { style: "percent" }).format(share);
+}
+
+/** Arguments from the server, where `card` and `want` are card ids. */
+export function withCardNames(args: Args = {}): Args {
+  const named = { ...args };
+  for (const key of ["card", "want"]) {
+    if (hasMessage(`card.${args[key]}.name`)) named[key] = cardName(String(args[key]));
+  }
+  return named;
+}
+
+export function refusalText({ code, message, args }: Refusal): string {
+  if (!hasMessage(`error.${code}`)) return message ?? t("net.failed");
+  return t(`error.${code}`, withCardNames(args));
+}
