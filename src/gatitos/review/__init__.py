@@ -1,0 +1,5 @@
+"""What a finished record says: the game step by step, its turning points, and whether it was fair."""
+
+from gatitos.review.steps import build_replay
+
+__all__ = ["build_replay"]

@@ -1,0 +1,115 @@
+"""Checks a record's every chance outcome against the seed that it reveals. The method: docs/fairness.md."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gatitos.engine import flow, seeds
+from gatitos.engine.cards import NAMES, card_names, read_card
+from gatitos.engine.chance import HashChance
+from gatitos.engine.effects import NO_LUCK
+from gatitos.engine.errors import GatitosError, MalformedError
+from gatitos.engine.notation import MAX_CARDS, read_verb
+from gatitos.engine.reading import read_cards, read_object
+from gatitos.engine.record import replay_steps
+from gatitos.engine.referee import Referee, dealt_start
+from gatitos.engine.shapes import Move, Start
+
+HASH_DIGITS = 64
+
+
+class UnfairError(GatitosError):
+    """The record and its seed disagree."""
+
+
+@dataclass
+class Proof:
+    """A record's seed, tidied, and how many outcomes after the deal were found to follow from it."""
+
+    commitment: str
+    secret: str
+    entropy: list[str]
+    shuffles: int = 0
+    steals: int = 0
+
+
+def verify(record: Mapping[str, Any]) -> Proof:
+    """Raises at the first thing that is wrong, in the order of play."""
+    steps = replay_steps(record)
+    referee = next(steps)
+    proof = _read_seed(record.get("fairness"), len(referee.players))
+    secret = bytes.fromhex(proof.secret)
+    if seeds.commitment(secret) != proof.commitment:
+        raise UnfairError("unfair_secret")
+    chance = HashChance(seeds.game_seed(secret, proof.entropy))
+    _compare_deals(referee, dealt_start(referee.rules, len(referee.players), chance))
+    for number, move in enumerate(record.get("moves", []), 1):
+        # Before the move is made: a changed outcome may be illegal, or make a later move so.
+        try:
+            if referee.in_window and flow.luck_needed(referee.core) != NO_LUCK:
+                _compare_outcomes(move, referee.roll(chance), proof)
+        except GatitosError as error:
+            error.move = number
+            raise
+        next(steps)
+    return proof
+
+
+def read_hex(value: object, field: str, fewest: int = HASH_DIGITS) -> str:
+    """Hex digits, whatever their letter case and the spaces among them."""
+    digits = "".join(value.split()).lower() if isinstance(value, str) else None
+    if digits is None or not re.fullmatch(f"[0-9a-f]{{{fewest},{HASH_DIGITS}}}", digits):
+        code = "expected_hash" if fewest == HASH_DIGITS else "expected_hex"
+        raise MalformedError(code, field=field, count=HASH_DIGITS)
+    return digits
+
+
+def _read_seed(fairness: object, players: int) -> Proof:
+    if fairness is None:
+        raise GatitosError("no_seed")
+    fields = read_object(fairness, "fairness")
+    if fields.get("secret") is None:
+        raise GatitosError("no_seed")
+    entropy = fields.get("entropy")
+    if not isinstance(entropy, list) or len(entropy) != players:
+        raise MalformedError("entropy_mismatch", count=players)
+    return Proof(
+        read_hex(fields.get("commitment"), "fairness.commitment"),
+        read_hex(fields["secret"], "fairness.secret"),
+        [read_hex(added, f"fairness.entropy[{seat}]", fewest=0) for seat, added in enumerate(entropy)],
+    )
+
+
+def _compare_deals(referee: Referee, due: Start) -> None:
+    start = referee.start
+    for seat, hand in enumerate(start["hands"]):
+        if hand != due["hands"][seat]:
+            raise UnfairError("unfair_hand", seat=seat)
+    if place := _first_difference(start["deck"], due["deck"]):
+        raise UnfairError("unfair_pile", place=place)
+    if "discard" in start:
+        raise UnfairError("unfair_discard")
+    if start["turn"] != due["turn"]:
+        raise UnfairError("unfair_first_player", seat=start["turn"], due=due["turn"])
+
+
+def _compare_outcomes(move: Any, due: Move, proof: Proof) -> None:
+    """An outcome that is left out is for the engine to refuse."""
+    if read_verb(move) != "resolve":
+        return
+    if "stolen" in due and move.get("stolen") is not None:
+        stolen = NAMES[read_card(move["stolen"])]
+        if stolen != due["stolen"]:
+            raise UnfairError("unfair_steal", card=stolen, want=due["stolen"])
+        proof.steals += 1
+    if "deck" in due and move.get("deck") is not None:
+        if place := _first_difference(card_names(read_cards(move["deck"], "deck", MAX_CARDS)), due["deck"]):
+            raise UnfairError("unfair_shuffle", place=place)
+        proof.shuffles += 1
+
+
+def _first_difference(pile: list[str], due: list[str]) -> int | None:
+    """Counting from 1, the top."""
+    places = range(1, max(len(pile), len(due)) + 1)
+    return next((place for place in places if pile[place - 1 : place] != due[place - 1 : place]), None)

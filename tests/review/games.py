@@ -1,0 +1,29 @@
+"""Records to review: games dealt as a server deals them, and set positions."""
+
+import json
+from hashlib import sha256
+
+from click.testing import CliRunner
+
+from gatitos import Game, Rules
+from gatitos.bots import make_bot
+from gatitos.cli import main
+from gatitos.engine.seeds import commitment, game_seed
+
+NAMES = ["Ana", "Luis", "Marta", "Pau", "Inés", "Hugo", "Noa", "Leo", "Vera", "Teo"]
+
+
+def served_game(number, levels=("random",) * 4, rules=None):
+    secret = sha256(str(number).encode()).digest()
+    entropy = [f"{number:04x}ab{seat:02x}" if seat % 2 == 0 else "" for seat in range(len(levels))]
+    game = Game(NAMES[: len(levels)], rules or Rules(), seed=game_seed(secret, entropy))
+    bots = [make_bot(level, number * len(NAMES) + seat) for seat, level in enumerate(levels)]
+    while not game.over:
+        seat = game.waiting[0]
+        game.apply(bots[seat].choose(game.view(seat)))
+    fairness = {"commitment": commitment(secret), "secret": secret.hex(), "entropy": entropy}
+    return {**game.record(), "fairness": fairness}
+
+
+def run(command, record, *options, lang="en"):
+    return CliRunner().invoke(main, ["--lang", lang, command, "-", *options], input=json.dumps(record))

@@ -1,0 +1,186 @@
+import copy
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from benchmarks.fair_deal import chi_square, kitten_places, p_value
+from gatitos import GatitosError, Rules
+from gatitos.engine.record import replay_steps
+from gatitos.review.fairness import UnfairError, verify
+from tests.engine.positions import refused
+from tests.review import method
+from tests.review.games import run, served_game
+
+DOC = Path(__file__).parents[2] / "docs" / "fairness.md"
+TABLES = [
+    (Rules(), 2),
+    (Rules(), 5),
+    (Rules("modern"), 4),
+    (Rules("party", expansions=["imploding"]), 10),
+    (Rules(deal=0, expansions=["imploding"], cards={"shuffle": 12}), 3),
+]
+
+
+@pytest.fixture
+def record():
+    return served_game(1)
+
+
+@pytest.mark.parametrize(("rules", "players"), TABLES)
+def test_the_documented_method_gives_every_outcome_of_a_served_game(rules, players):
+    shuffles = steals = 0
+    for number in range(6):
+        record = served_game(number, ["random"] * players, rules)
+        seed = method.seed_from(record["fairness"]["secret"], record["fairness"]["entropy"])
+        for made, (move, referee) in enumerate(zip(record["moves"], replay_steps(record), strict=False)):
+            state = referee.state()
+            if "deck" in move:
+                assert move["deck"] == method.shuffled(seed, made + 1, state["deck"])
+            if "stolen" in move:
+                hand = state["hands"][referee.view(None)["pending"]["target"]]
+                assert move["stolen"] == method.stolen(seed, made + 1, hand)
+        counts = referee.core.box.card_counts()
+        assert record["start"] == method.deal(seed, counts, players, rules.deal, rules.edition == "classic")
+        proof = verify(record)
+        assert proof.shuffles == sum("deck" in move for move in record["moves"])
+        assert proof.steals == sum("stolen" in move for move in record["moves"])
+        shuffles, steals = shuffles + proof.shuffles, steals + proof.steals
+    assert shuffles > 0 and steals > 0
+
+
+def test_the_test_vector_in_the_docs_holds():
+    text = DOC.read_text(encoding="utf-8")
+    vector = json.loads(re.search(r"## A test vector.*?```json(.*?)```", text, re.DOTALL)[1])
+    proof = verify(vector)
+    assert (proof.shuffles, proof.steals) == (1, 1)
+    seed = method.seed_from(proof.secret, proof.entropy)
+    pick = method.picker(seed, 0)
+    assert seed.hex() in text
+    assert f"{pick(46)}, {pick(45)} and {pick(44)}" in text
+
+
+def changed_outcomes(record):
+    """Each record that differs from this one in one outcome, with the refusal and the move to expect."""
+
+    def swaps(cards):
+        return [(a, a + 1) for a in range(len(cards) - 1) if cards[a] != cards[a + 1]]
+
+    def swapped(cards, a, b):
+        return [*cards[:a], cards[b], cards[a], *cards[b + 1 :]]
+
+    def started(**changes):
+        return {**record, "start": {**record["start"], **changes}}
+
+    def moved(index, **changes):
+        moves = list(record["moves"])
+        moves[index] = {**moves[index], **changes}
+        return {**record, "moves": moves}
+
+    start = record["start"]
+    for seat, hand in enumerate(start["hands"]):
+        if seat != start["turn"]:
+            yield started(turn=seat), "unfair_first_player", None
+        for index, card in enumerate(hand):
+            hands = copy.deepcopy(start["hands"])
+            hands[seat][index] = "skip" if card != "skip" else "nope"
+            yield started(hands=hands), "unfair_hand", None
+    for pair in swaps(start["deck"]):
+        yield started(deck=swapped(start["deck"], *pair)), "unfair_pile", None
+    yield started(deck=[*start["deck"], "tabby"]), "unfair_pile", None
+    yield started(discard=["defuse"]), "unfair_discard", None
+    for index, move in enumerate(record["moves"]):
+        for pair in swaps(move.get("deck", [])):
+            yield moved(index, deck=swapped(move["deck"], *pair)), "unfair_shuffle", index + 1
+        for card in method.ORDER:
+            if card != move.get("stolen", card):
+                yield moved(index, stolen=card), "unfair_steal", index + 1
+
+
+def test_changing_any_one_outcome_fails_at_that_outcome():
+    codes = set()
+    for number in range(3):
+        for changed, code, move in changed_outcomes(served_game(number)):
+            with refused(code) as caught:
+                verify(changed)
+            assert caught.value.move == move
+            codes.add(code)
+    assert len(codes) == 6
+
+
+@pytest.mark.parametrize("field", ["secret", "commitment", "entropy"])
+def test_changing_the_seed_fails(record, field):
+    record["fairness"][field] = ["", "", "", ""] if field == "entropy" else "ab" * 32
+    with pytest.raises(UnfairError):
+        verify(record)
+
+
+def test_hex_and_ids_are_read_whatever_their_case_and_spaces(record):
+    clean = verify(record)
+    fairness = record["fairness"]
+    fairness["secret"] = f" {fairness['secret'][:32].upper()} {fairness['secret'][32:]}\n"
+    fairness["commitment"] = fairness["commitment"].upper()
+    fairness["entropy"] = [f" {added.upper()} " for added in fairness["entropy"]]
+    for move in record["moves"]:
+        if "stolen" in move:
+            move.update(do="Resolve ", stolen=f" {move['stolen'].upper()}")
+    assert verify(record) == clean
+    assert clean.steals > 0
+
+
+@pytest.mark.parametrize("junk", [7, 1.5, True, "text", "é" * 64, "ab" * 99, [], [None] * 4, ["é"] * 4, {}])
+def test_any_json_in_place_of_the_seed_is_refused_in_words(record, junk):
+    sound = record["fairness"]
+    for fairness in (junk, *({**sound, field: junk} for field in sound)):
+        result = run("verify", {**record, "fairness": fairness}, lang="es")
+        assert result.exit_code == 1
+        assert "fairness" in result.stderr or "no lleva semilla" in result.stderr
+
+
+def test_an_outcome_left_out_is_refused(record):
+    number, move = next((n, move) for n, move in enumerate(record["moves"], 1) if "stolen" in move)
+    del move["stolen"]
+    with pytest.raises(GatitosError) as caught:
+        verify(record)
+    assert (caught.value.code, caught.value.move) == ("chance_missing", number)
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_command_passes_a_fair_game_and_shows_what_to_compare(record, lang):
+    record["players"][0] = "Ana\x1b[2J"
+    result = run("verify", record, lang=lang)
+    assert result.exit_code == 0
+    assert record["fairness"]["commitment"] in result.stdout
+    assert f"{record['fairness']['entropy'][0]}  Ana?[2J" in result.stdout
+
+
+def test_the_command_checks_the_hash_that_a_player_saw(record):
+    assert run("verify", record, "--commitment", record["fairness"]["commitment"].upper()).exit_code == 0
+    result = run("verify", record, "--commitment", "00" * 32)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "before the deal" in result.stderr
+
+
+def test_the_command_names_the_first_outcome_that_does_not_follow(record):
+    steals = [(number, move) for number, move in enumerate(record["moves"], 1) if "stolen" in move]
+    for _, move in steals:
+        move["stolen"] = "feral"
+    result = run("verify", record)
+    assert result.exit_code == 1
+    assert f"ove {steals[0][0]}" in result.stderr and "took Feral Cat" in result.stderr
+
+
+def test_the_command_says_when_there_is_no_seed(record):
+    del record["fairness"]
+    result = run("verify", record)
+    assert result.exit_code == 1
+    assert "has no seed" in result.stderr
+
+
+def test_the_kitten_is_as_likely_in_any_place():
+    """The benchmark does this over 100,000 deals."""
+    places = kitten_places(3000)
+    assert p_value(chi_square(places), len(places) - 1) > 0.01
+    places[0] += 100  # what stacking one deal in thirty would do
+    assert p_value(chi_square(places), len(places) - 1) < 0.01
