@@ -1,10 +1,10 @@
 /** The mascot as a mark, and the back of a card. */
-import { CREAM, MUSTARD, TOMATO } from "./palette";
+import { CREAM, LILAC, MUSTARD, PINK, SOOT, TOMATO } from "./palette";
 import { BombKitten } from "./parts/bomb";
 import { Pads } from "./parts/cat";
 import { RoundEyes } from "./parts/face";
-import { At, Ball, Canvas, Patch, type Place, Shape } from "./parts/pen";
-import { Fishbone, starPath } from "./parts/props";
+import { At, Ball, Canvas, Mirror, Patch, type Place } from "./parts/pen";
+import { Sparkle } from "./parts/props";
 
 function Mascot(place: Place) {
   return (
@@ -33,21 +33,26 @@ export function AppIcon() {
   );
 }
 
+/** No bomb here: a face-down pile must never look like a face-up kitten. */
 export function CardBack() {
   return (
     <Canvas box="0 0 200 280">
-      <rect width={200} height={280} rx={16} fill={TOMATO} stroke="none" />
-      <rect x={11} y={11} width={178} height={258} rx={10} stroke={CREAM} />
+      <rect x={2} y={2} width={196} height={276} rx={16} fill={CREAM} />
+      <rect x={13} y={13} width={174} height={254} rx={8} fill={SOOT} stroke="none" />
       {[0, 180].map((turn) => (
         <At key={turn} x={100} y={140} turn={turn}>
-          <Pads x={-60} y={-98} turn={-25} scale={0.8} fill={CREAM} />
-          <Fishbone y={-104} scale={0.9} fill={MUSTARD} />
-          <Pads x={60} y={-98} turn={25} scale={0.8} fill={CREAM} />
+          <Mirror>
+            <Pads x={58} y={-98} turn={25} scale={0.95} fill={PINK} />
+            <Sparkle x={68} y={-54} fill={MUSTARD} />
+          </Mirror>
         </At>
       ))}
       <At x={100} y={140}>
-        <Shape d={starPath(16, 84, 72, 0)} fill={MUSTARD} />
-        <Mascot y={12} x={-2} turn={8} scale={0.88} />
+        <path d="M0-116 78 0 0 116-78 0Z" fill={LILAC} stroke={CREAM} />
+        <Pads y={-66} scale={0.6} fill={CREAM} />
+        <Pads y={66} turn={180} scale={0.6} fill={CREAM} />
+        <Ball r={46} fill={CREAM} />
+        <Pads y={-1} scale={1.85} fill={TOMATO} />
       </At>
     </Canvas>
   );

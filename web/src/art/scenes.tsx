@@ -57,7 +57,7 @@ function Defused() {
   return (
     <>
       <Shape d={cloudPath(14, 84)} fill={TEAL} />
-      <Dot r={70} fill={CREAM} opacity={0.45} />
+      <Dot r={74} fill={CREAM} />
       <BombKitten y={6} scale={0.82} mouth="frown" fuse="soggy">
         <BoredEyes white={MUSTARD} />
       </BombKitten>
@@ -72,8 +72,8 @@ function Defused() {
         <Dot x={-1} y={-14} r={1.8} />
       </At>
       <Drop x={20} y={-24} scale={0.8} />
-      <Sparkle x={-66} y={-16} fill={CREAM} />
-      <Sparkle x={66} y={-22} fill={CREAM} scale={0.8} />
+      <Sparkle x={-60} y={-16} />
+      <Sparkle x={60} y={-22} scale={0.8} />
     </>
   );
 }
