@@ -32,10 +32,8 @@ def main(games):
         if fault := fault_in(referee):
             faults += 1
             print(f"seed {seed}: {fault}")
-    print(
-        f"{games:,} games, {len(rule_sets):,} sets of rules, {moves:,} moves, {time.process_time():.0f} CPU-seconds"
-    )
-    print(f"faults: {faults} (allowed: 0)")
+    print(f"{games:,} games, {len(rule_sets):,} sets of rules, {moves:,} moves")
+    print(f"faults: {faults} (allowed: 0), in {time.process_time():.0f} CPU-seconds")
     return 1 if faults else 0
 
 

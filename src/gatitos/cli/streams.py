@@ -6,7 +6,7 @@ import os
 import sys
 import unicodedata
 
-_LOOKALIKES = dict(zip("“”«»‘’–—·×¡¿", [*'""""\'\'---x', "", ""], strict=True))
+_LOOKALIKES = dict(zip("“”«»‘’–—─·×→█░", '""""\'\'----x>#.', strict=True)) | {"¡": "", "¿": ""}
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

@@ -1,0 +1,79 @@
+"""`gatitos play`: the game in a terminal, against bots or at a served table."""
+
+import getpass
+from contextlib import suppress
+
+import click
+from click.core import ParameterSource
+
+from gatitos.cli.inputs import rules_option
+from gatitos.cli.language import current_words
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.rules import Rules
+from gatitos.locales.events import printable
+from gatitos.terminal import saves
+from gatitos.terminal.local import LocalTable, unfinished_game
+from gatitos.terminal.player import Leaving, Player
+from gatitos.terminal.screen import Screen
+from gatitos.terminal.solo_game import SoloGame, read_levels
+
+_NEW_GAME_OPTIONS = ("bots", "rules", "seed")
+_LONGEST_NAME = 40
+
+
+@click.command()
+@click.argument("link", required=False)
+@click.option("--bots", metavar="A,B,...", default="normal,normal,easy", show_default=True)
+@rules_option
+@click.option("--seed", type=int, metavar="S")
+@click.option("--name", metavar="NAME")
+@click.option("--resume", is_flag=True)
+@click.option("--bot-seconds", type=click.FloatRange(0, 60), metavar="N", default=0.6, show_default=True)
+def command(
+    link: str | None,
+    bots: str,
+    rules: Rules,
+    seed: int | None,
+    name: str | None,
+    resume: bool,
+    bot_seconds: float,
+) -> None:
+    player = Player(Screen(), current_words())
+    own_name = printable(name or "").strip()[:_LONGEST_NAME] or _login_name()
+    if link is not None:
+        _forbid_beside("LINK", *_NEW_GAME_OPTIONS, "resume", "bot_seconds")
+        # Slow to import, and a game against bots has no use for them.
+        from gatitos.terminal.connection import Link
+        from gatitos.terminal.joining import join_table
+
+        join_table(player, Link.parse(link), own_name, name_was_given=name is not None)
+        return
+    if resume:
+        _forbid_beside("--resume", *_NEW_GAME_OPTIONS)
+    with suppress(Leaving):
+        game = None if _given(*_NEW_GAME_OPTIONS) else unfinished_game(player, ask_first=not resume)
+        if game is None and resume:
+            raise GatitosError("nothing_to_resume")
+        game = game or (
+            SoloGame.deal(own_name, read_levels(bots.split(",")), rules, seed),
+            saves.new_game_name(),
+        )
+        LocalTable(player, *game, bot_seconds).play()
+
+
+def _given(*options: str) -> list[str]:
+    source_of = click.get_current_context().get_parameter_source
+    return [option for option in options if source_of(option) is not ParameterSource.DEFAULT]
+
+
+def _forbid_beside(cause: str, *options: str) -> None:
+    if given := _given(*options):
+        flag = "--" + given[0].replace("_", "-")
+        raise click.UsageError(current_words().say("cli.play.conflict", option=flag, cause=cause))
+
+
+def _login_name() -> str:
+    try:
+        return printable(getpass.getuser()).capitalize()[:_LONGEST_NAME]
+    except (KeyError, OSError):  # an account with no name
+        return current_words().say("terminal.nameless")

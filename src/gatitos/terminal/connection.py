@@ -1,0 +1,98 @@
+"""A seat at a served table: its link, its token, its requests, and a socket that comes back."""
+
+import asyncio
+import json
+import re
+import time
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import unquote
+
+import aiohttp
+
+from gatitos.engine.errors import GatitosError, excerpt
+from gatitos.locales.events import printable
+
+DROPPED = {"type": "dropped"}  # a frame of our own
+
+_LINK = re.compile(r"(?P<server>https?://[^/?#\s]+[^?#\s]*?)/tv?/(?P<code>[\w -]+)/?([?#].*)?", re.IGNORECASE)
+_NETWORK_FAULTS = (aiohttp.ClientError, OSError, ValueError)
+_FINAL_CLOSE = 4000
+_PATIENCE_SECONDS = 600
+_LONGEST_RETRY_SECONDS = 4
+
+
+@dataclass(frozen=True)
+class Link:
+    server: str
+    code: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Link":
+        text = unquote(text.strip())
+        found = _LINK.fullmatch(text if "://" in text else f"http://{text}")
+        if found is None:
+            raise GatitosError("not_a_table_link", value=excerpt(text))
+        return cls(found["server"], re.sub("[ -]", "", found["code"]).upper())
+
+    def __str__(self) -> str:
+        return f"{self.server}/t/{self.code}"
+
+
+def refusal(error: dict[str, Any]) -> GatitosError:
+    """The server has worded it already, and knows codes that this version may not."""
+    return GatitosError("table_refused", cause=error["code"], reason=printable(error["message"]))
+
+
+class Connection:
+    def __init__(self, http: aiohttp.ClientSession, link: Link) -> None:
+        self.http = http
+        self.link = link
+        self.token: str | None = None
+        self._url = f"{link.server}/api/tables/{link.code}"
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+
+    async def request(self, method: str, route: str = "", body: object = None) -> Any:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        try:
+            async with self.http.request(method, self._url + route, json=body, headers=headers) as response:
+                answer = await response.json()
+                if not response.ok:
+                    raise refusal(answer["error"])
+                return answer
+        except (aiohttp.ContentTypeError, json.JSONDecodeError, KeyError, TypeError):
+            raise GatitosError("not_a_gatitos_server", server=printable(self.link.server)) from None
+        except _NETWORK_FAULTS:
+            raise GatitosError("server_unreachable", server=printable(self.link.server)) from None
+
+    async def send(self, frame: dict[str, Any]) -> None:
+        """A lost frame isn't sent again: the table that follows a reconnection shows what is owed."""
+        if self._socket is not None:
+            with suppress(*_NETWORK_FAULTS):
+                await self._socket.send_json(frame)
+
+    async def say_hello(self) -> None:
+        await self.send({"type": "hello", "token": self.token})
+
+    async def frames(self) -> AsyncGenerator[dict[str, Any], None]:
+        """Every frame, across reconnections, with DROPPED at each break. Raises if told not to return."""
+        wait, last_heard = 0.25, time.monotonic()
+        while time.monotonic() - last_heard < _PATIENCE_SECONDS:
+            frame: dict[str, Any] = {}
+            with suppress(*_NETWORK_FAULTS):
+                async with self.http.ws_connect(f"{self._url}/ws", heartbeat=10) as self._socket:
+                    await self.say_hello()
+                    async for message in self._socket:
+                        if message.type is aiohttp.WSMsgType.TEXT:
+                            frame, wait = message.json(), 0.25
+                            yield frame
+                    if self._socket.close_code == _FINAL_CLOSE and frame.get("type") == "error":
+                        raise refusal(frame["error"])
+            if frame:
+                last_heard = time.monotonic()
+                yield DROPPED
+            await asyncio.sleep(wait)
+            wait = min(wait * 2, _LONGEST_RETRY_SECONDS)
+        raise GatitosError("server_unreachable", server=printable(self.link.server))

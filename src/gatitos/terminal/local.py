@@ -1,0 +1,121 @@
+"""Playing against bots, with no server."""
+
+import select
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from gatitos.engine.box import box_for
+from gatitos.engine.errors import GatitosError
+from gatitos.engine.record_file import parse_record
+from gatitos.engine.shapes import Move
+from gatitos.terminal import saves
+from gatitos.terminal.choices import Choice, Question
+from gatitos.terminal.keeping import keep_record, save_or_warn
+from gatitos.terminal.player import LONGEST_LINE, Leaving, Player, Scene
+from gatitos.terminal.solo_game import PERSON, SoloGame
+
+_HASTE_ONCE_OUT = 8
+
+
+class LocalTable:
+    def __init__(self, player: Player, solo: SoloGame, name: str, bot_seconds: float) -> None:
+        self.player = player
+        self.solo = solo
+        self.game = solo.game
+        self.name = name
+        self.bot_seconds = bot_seconds if player.screen.lively and player.screen.typed_at else 0
+        self.saved = True  # until a save fails
+
+    def play(self) -> None:
+        with suppress(Leaving, KeyboardInterrupt):
+            self._welcome()
+            self._show()
+            while not self.game.over:
+                self.game.apply(self._next_move())
+                self._show()
+        if not self.game.over:
+            self.player.screen.say()
+            if self.saved:
+                self.player.screen.say(self.player.words.say("terminal.put_away"))
+                self.player.screen.command("gatitos play --resume")
+        elif keep_record(self.player, self.name, self.solo.record()):
+            saves.unfinished_path(self.name).unlink(missing_ok=True)
+
+    def _welcome(self) -> None:
+        words = self.player.words
+        rivals = [
+            f"{name} ({words.say(f'terminal.level.{level}')})"
+            for name, level in zip(self.game.players[1:], self.solo.levels, strict=True)
+        ]
+        self.player.screen.say(words.say("terminal.welcome", rivals=words.join(rivals)), "bold")
+        self.player.screen.say(words.say("terminal.goal"), "dim")
+        self.player.screen.say()
+
+    def _show(self) -> None:
+        """Saves first, so that leaving can't undo what was seen."""
+        view = self.game.view(PERSON)
+        moved = self.player.scene is None or len(view["events"]) > len(self.player.scene.view["events"])
+        if moved and self.saved:
+            self.saved = save_or_warn(self.player, saves.unfinished_path(self.name), self.solo.to_save())
+        deck = box_for(self.game.rules, len(self.game.players)).card_counts()
+        self.player.see(Scene(view, self.game.players, [PERSON], deck))
+
+    def _next_move(self) -> Move:
+        seat = self.solo.next_seat()
+        if seat != PERSON:
+            move = self.solo.bot_move(seat)
+            if move["do"] != "pass":
+                out = PERSON not in self.game.view(None)["alive"]
+                _pause(self.bot_seconds / (_HASTE_ONCE_OUT if out else 1))
+            return move
+        legal = self.game.legal(PERSON)
+        if [move["do"] for move in legal] == ["pass"]:  # bots read nothing into a quick answer
+            return legal[0]
+        self.player.ask_for_move()
+        answer = _wait_for_answer(self.player)
+        assert not isinstance(answer, str)
+        return answer
+
+
+def unfinished_game(player: Player, ask_first: bool) -> tuple[SoloGame, str] | None:
+    """The latest game that was put away, and its name, if there is one and the player wants it."""
+    path = saves.latest_unfinished()
+    solo = None if path is None else _restore(player, path)
+    if path is None or solo is None:
+        return None
+    if ask_first:
+        say = player.words.say
+        player.screen.say(say("terminal.unfinished", rivals=player.words.join(solo.game.players[1:])))
+        choices = [Choice(say(f"terminal.{deed}"), deed) for deed in ("resume", "abandon")]
+        player.ask(Question(say("terminal.ask.what"), choices))
+        if _wait_for_answer(player) == "abandon":
+            path.unlink(missing_ok=True)
+            return None
+    return solo, path.stem
+
+
+def _restore(player: Player, path: Path) -> SoloGame | None:
+    try:
+        return SoloGame.restore(parse_record(path.read_bytes()))
+    except GatitosError as error:
+        aside = path.replace(path.with_suffix(".broken"))
+        player.screen.say(
+            player.words.say("terminal.broken_save", file=aside, reason=player.words.error(error)), "yellow"
+        )
+        return None
+
+
+def _wait_for_answer(player: Player) -> Move | str:
+    while (answer := player.hear(sys.stdin.readline()[:LONGEST_LINE])) is None:
+        pass
+    return answer
+
+
+def _pause(seconds: float) -> None:
+    """Enter cuts it short, and all the others until the next question."""
+    if sys.platform == "win32":
+        time.sleep(seconds)
+    elif seconds:
+        select.select([sys.stdin], [], [], seconds)

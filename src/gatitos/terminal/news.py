@@ -1,0 +1,38 @@
+"""What has changed round a served table, the game aside."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gatitos.locales.words import Words
+
+Table = dict[str, Any]
+
+
+def table_news(words: Words, before: Table, table: Table) -> Iterator[str]:
+    """`before` is empty on arrival."""
+    names = [player["name"] for player in table["players"]]
+    if not before:
+        yield words.say("terminal.table", code=table["code"])
+    if names != [player["name"] for player in before.get("players", [])]:
+        yield words.say("terminal.seated", names=words.join(names))
+    else:
+        yield from _comings_and_goings(words, before, table)
+    if table["rules"] != before.get("rules"):
+        yield words.say(
+            "terminal.edition", edition=words.say(f"terminal.edition.{table['rules']['edition']}")
+        )
+    if table["queued"] and not before.get("queued"):
+        yield words.say("terminal.queued")
+    if table["status"] != before.get("status") and table["status"] == "lobby":
+        yield words.say("terminal.lobby")
+    if table["paused"] != before.get("paused", False):
+        yield words.say("terminal.paused" if table["paused"] else "terminal.unpaused")
+
+
+def _comings_and_goings(words: Words, before: Table, table: Table) -> Iterator[str]:
+    for seat, (was, now) in enumerate(zip(before["players"], table["players"], strict=True)):
+        if now["left"] and not was["left"]:
+            yield words.say("terminal.left", name=now["name"])
+        elif now["stand_in"] != was["stand_in"]:
+            key = "terminal.stand_in" if now["stand_in"] else "terminal.returned"
+            yield words.say(f"{key}.you" if seat == table["you"] else key, name=now["name"])

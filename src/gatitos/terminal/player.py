@@ -1,0 +1,177 @@
+"""The person at the keyboard: what they are shown, and what the lines that they type mean."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from gatitos.engine.shapes import Move, View
+from gatitos.locales.words import Words
+from gatitos.terminal.board import draw_board, draw_odds
+from gatitos.terminal.choices import Choice, Question, lay_out
+from gatitos.terminal.narrator import Narrator
+from gatitos.terminal.questions import Questions, card_choice
+from gatitos.terminal.screen import Screen
+from gatitos.terminal.story import list_cards
+
+LONGEST_LINE = 200
+_RECENT_EVENTS = 12
+_ROWS_FOR_NEWS = 4  # what just happened, and the prompt
+_SWITCHES = ("attacks_stack", "any_pairs", "triples", "five_different")
+
+
+class Leaving(Exception):
+    """The player has asked to go, or their input has ended."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View  # with every event
+    names: Sequence[str]
+    people: Collection[int]  # the seats that aren't bots
+    deck: Mapping[str, int]
+
+
+class Player:
+    def __init__(self, screen: Screen, words: Words) -> None:
+        self.screen = screen
+        self.words = words
+        self.narrator = Narrator(screen, words)
+        self.scene: Scene | None = None
+        self.questions: list[Question] = []  # the open one is last; going back uncovers the one before
+        self.clock: Callable[[], str] = lambda: ""
+        self.commands: dict[str, Callable[[Scene], None]] = {
+            "table": self._show_table,
+            "discard": self._show_discard,
+            "log": self._show_log,
+            "rules": self._show_rules,
+        }
+
+    def see(self, scene: Scene) -> None:
+        """Tells the events that are new; to someone who has just arrived, the last few."""
+        events = scene.view["events"]
+        since = len(events) - _RECENT_EVENTS if self.scene is None else len(self.scene.view["events"])
+        self.scene = scene
+        self.narrator.tell(events, since, scene.names, scene.view["seat"], scene.people)
+
+    def ask_for_move(self) -> None:
+        assert self.scene is not None
+        view = self.scene.view
+        if view["phase"] == "nope":
+            board = draw_odds(self.screen, self.words, view)
+        else:
+            board = draw_board(self.screen, self.words, view, self.scene.names)
+        self.screen.show(board)
+        self.ask(Questions(self.words, view, self.scene.names).first(), rows_used=len(board))
+
+    def ask(self, question: Question, rows_used: int = 0) -> None:
+        self.questions = [question]
+        self._show_question(rows_used)
+
+    def withdraw_question(self) -> None:
+        self.questions = []
+
+    def prompt(self) -> None:
+        if self.questions:
+            question = self.questions[-1]
+            numbers = f"1-{question.count}" if question.count > 1 else "1"
+            key = "terminal.prompt.or_back" if len(self.questions) > 1 else "terminal.prompt"
+            self.screen.prompt(self.words.say(key, question=question.title, numbers=numbers), self.clock())
+
+    def hear(self, line: str) -> Move | str | None:
+        """Takes a line as read, so "" is the end of input. Returns the answer once it is complete."""
+        if not line:
+            raise Leaving
+        self.screen.answered(line)
+        entry = line.strip().lower().rstrip(".")
+        if entry.isdecimal() and self.questions:
+            return self._choose(int(entry))
+        if entry:
+            self._obey(entry)
+        self.prompt()
+        return None
+
+    def _choose(self, number: int) -> Move | str | None:
+        question = self.questions[-1]
+        if number == 0 and len(self.questions) > 1:
+            self.questions.pop()
+        elif not 1 <= number <= question.count:
+            self._correct()
+            self.prompt()
+            return None
+        elif callable(outcome := question.outcome(number)):
+            self.questions.append(outcome())
+        else:
+            self.withdraw_question()
+            return outcome
+        self._show_question()
+        return None
+
+    def _show_question(self, rows_used: int = 0) -> None:
+        choices = self.questions[-1].choices
+        lines = lay_out(self.screen, choices)
+        idle = [choice.label for choice in choices if choice.outcome is None]
+        if (
+            self.screen.lively
+            and idle
+            and rows_used + len(lines) + _ROWS_FOR_NEWS > self.screen.console.height
+        ):
+            lines = lay_out(self.screen, [choice for choice in choices if choice.outcome is not None])
+            also = self.words.say("terminal.also_held", cards=", ".join(idle))
+            lines += self.screen.wrap(Text(f"    {also}", "dim"), 4)
+        self.screen.show(lines)
+        self.prompt()
+
+    def _obey(self, entry: str) -> None:
+        by_key = {self.words.say(f"terminal.key.{name}"): name for name in [*self.commands, "quit"]}
+        name = by_key.get(entry)
+        if name == "quit" or entry in ("q", "quit", "exit", "salir"):
+            raise Leaving
+        if entry in ("?", "help", "ayuda"):
+            self.screen.say(self.words.say("terminal.help"))
+            for key, name in by_key.items():
+                self.screen.say(
+                    Text.assemble((f"  {key}  ", "bold"), self.words.say(f"terminal.help.{name}"))
+                )
+        elif name is None:
+            self._correct()
+        elif self.scene is None:
+            self.screen.say(self.words.say("terminal.no_game"))
+        else:
+            self.commands[name](self.scene)
+
+    def _correct(self) -> None:
+        if self.questions:
+            self.screen.say(self.words.say("terminal.wrong_entry", count=self.questions[-1].count), "yellow")
+        else:
+            self.screen.say(self.words.say("terminal.nothing_asked"), "yellow")
+
+    def _show_cards(self, counts: Mapping[str, int]) -> None:
+        choices: list[Choice] = [card_choice(self.words, card, count) for card, count in counts.items()]
+        self.screen.show(lay_out(self.screen, choices))
+
+    def _show_table(self, scene: Scene) -> None:
+        self.screen.show(draw_board(self.screen, self.words, scene.view, scene.names))
+        if not self.questions or scene.view["phase"] not in (
+            "turn",
+            "give",
+        ):  # those list the hand themselves
+            self._show_cards(Counter(scene.view["hand"]))
+        if self.questions:
+            self.screen.show(lay_out(self.screen, self.questions[-1].choices))
+
+    def _show_discard(self, scene: Scene) -> None:
+        discard = scene.view["discard"]
+        key = "terminal.discard" if discard else "terminal.discard.empty"
+        self.screen.say(self.words.say(key, cards=list_cards(self.words, discard)))
+
+    def _show_log(self, scene: Scene) -> None:
+        self.narrator.tell(scene.view["events"], 0, scene.names, scene.view["seat"], scene.people)
+
+    def _show_rules(self, scene: Scene) -> None:
+        self._show_cards(scene.deck)
+        self.screen.say(self.words.say("terminal.goal"))
+        for switch in _SWITCHES:
+            if scene.view["rules"][switch]:
+                self.screen.say(self.words.say(f"terminal.rule.{switch}"))

@@ -1,0 +1,220 @@
+"""Playing at a served table, where the game moves on whether or not the player answers."""
+
+import asyncio
+import math
+import secrets
+import time
+from contextlib import aclosing
+from typing import Any
+
+from gatitos.engine.errors import GatitosError
+from gatitos.terminal.choices import Choice, Question
+from gatitos.terminal.connection import Connection
+from gatitos.terminal.keeping import keep_record
+from gatitos.terminal.keyboard import drop_half_typed, read_line
+from gatitos.terminal.news import Table, table_news
+from gatitos.terminal.player import Leaving, Player, Scene
+from gatitos.terminal.saves import new_game_name
+
+# An answer that comes this soon after its question was replaced was meant for the old one.
+_LATE_SECONDS = 0.7
+_TICK_SECONDS = 0.1
+
+
+class RemoteTable:
+    def __init__(self, player: Player, connection: Connection) -> None:
+        self.player = player
+        self.screen = player.screen
+        self.say = player.words.say
+        self.connection = connection
+        self.table: Table = {}
+        self.connected = False
+        self.deadline = math.inf
+        self.moment: object = None  # what the latest question was asked about
+        self.replaced_at = -math.inf
+        self.owed_record = False
+        player.clock = self._clock
+
+    async def play(self) -> None:
+        """Until the player leaves or the table refuses them; either is raised."""
+        tasks = [
+            asyncio.create_task(work)
+            for work in (self._follow_table(), self._follow_keys(), self._follow_clock())
+        ]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _follow_table(self) -> None:
+        async with aclosing(self.connection.frames()) as frames:
+            async for frame in frames:
+                await self._take_frame(frame)
+                await self._put_question()
+
+    async def _take_frame(self, frame: dict[str, Any]) -> None:
+        match frame["type"]:
+            case "table":
+                await self._take_table(frame["table"])
+            case "view":
+                await self._take_view(frame)
+            case "reaction" if f"terminal.reaction.{frame['reaction']}" in self.player.words.messages:
+                name = self.table["players"][frame["seat"]]["name"]
+                self.screen.say(self.say(f"terminal.reaction.{frame['reaction']}", name=name), "italic")
+            case "error" if frame["error"]["code"] in ("stale", "no_window"):
+                self.screen.say(self.say("terminal.too_late"), "yellow")
+            case "error":
+                self.screen.say(frame["error"]["message"], "yellow")
+                self.moment = None
+            case "dropped":
+                self.connected = False
+                self.screen.say(self.say("terminal.dropped"), "yellow")
+
+    async def _take_table(self, table: Table) -> None:
+        before, self.table = self.table, table
+        arriving, self.connected = not self.connected, True
+        if arriving and before:
+            self.screen.say(self.say("terminal.reconnected"), "green")
+        if arriving or table["next_commitment"] != before["next_commitment"]:
+            await self._try("/entropy", {"entropy": secrets.token_hex(16)}, quietly=True)
+        for line in table_news(self.player.words, before, table):
+            self.screen.say(line, "cyan")
+        if table["game"] != before.get("game"):
+            self.player.scene = None
+        self._show(table["clock"])
+        if arriving:
+            await self._take_seat_back()
+        if table["status"] == "playing":
+            self.owed_record = table["you"] is not None
+        elif self.owed_record:
+            await self._keep_record()
+
+    async def _take_view(self, frame: dict[str, Any]) -> None:
+        events = self.table["view"]["events"] if self.table.get("view") else None
+        if events is None or frame["first_event"] > len(events):
+            await self.connection.say_hello()
+            return
+        events = events[: frame["first_event"]] + frame["view"]["events"]
+        self.table |= {"seq": frame["seq"], "view": frame["view"] | {"events": events}}
+        self._show(frame["clock"])
+
+    def _show(self, clock: dict[str, Any] | None) -> None:
+        table = self.table
+        table["clock"] = clock
+        self.deadline = math.inf if clock is None else time.monotonic() + clock["left"]
+        if table["view"] is not None:
+            names = [player["name"] for player in table["players"]]
+            people = [seat for seat, player in enumerate(table["players"]) if player["bot"] is None]
+            self.player.see(Scene(table["view"], names, people, table["deck"]))
+
+    async def _keep_record(self) -> None:
+        self.owed_record = False
+        if record := await self._try("/record", method="GET"):
+            keep_record(self.player, new_game_name(), record)
+        if not self.screen.typed_at:
+            raise Leaving
+
+    async def _put_question(self) -> None:
+        """Asks what the table now needs from this seat, unless that has been asked already."""
+        deeds = self._deeds()
+        legal = self._legal()
+        moment = (self.table.get("seq"), bool(legal), deeds)
+        if moment == self.moment:
+            if not self.screen.prompting:  # some news has been printed below it
+                self.player.prompt()
+            return
+        self.moment = moment
+        if self.player.questions:
+            self.player.withdraw_question()
+            drop_half_typed()
+            self.replaced_at = time.monotonic()
+        if [move["do"] for move in legal] == ["pass"] and self._alone_with_bots():
+            await self._act(legal[0])  # with people it would tell them that this hand has no Nope
+        elif legal:
+            self.player.ask_for_move()
+        elif deeds:
+            choices = [Choice(self.say(f"terminal.deed.{deed}"), deed) for deed in deeds]
+            self.player.ask(Question(self.say("terminal.ask.what"), choices))
+
+    def _legal(self) -> list[Any]:
+        playing = self.connected and self.table["status"] == "playing" and not self.table["paused"]
+        return self.table["view"]["legal"] if playing else []
+
+    def _deeds(self) -> list[str]:
+        """What this seat may do for the table when it has no move to make."""
+        table = self.table
+        if not self.connected or table["you"] is None or self._legal():
+            return []
+        if table["status"] == "playing":
+            overdue = (
+                table["clock"] and table["clock"]["kind"] == "idle" and time.monotonic() >= self.deadline
+            )
+            return ["hurry"] if overdue and self.screen.typed_at else []
+        hosting = ["start"] if table["host"] == table["you"] and len(table["players"]) > 1 else []
+        if table["status"] == "lobby":
+            return hosting
+        return ["leave", *(hosting and ["rematch"])] if self.screen.typed_at else []
+
+    def _alone_with_bots(self) -> bool:
+        return sum(player["bot"] is None for player in self.table["players"]) == 1
+
+    async def _follow_keys(self) -> None:
+        while True:
+            # A person may type at any time. A pipe's lines are answers, so each waits for its question.
+            while not (self.screen.typed_at or self.player.questions):
+                await asyncio.sleep(_TICK_SECONDS / 10)
+            line = await read_line()
+            if line and self.screen.typed_at and self._is_late(line):
+                self.screen.answered(line)
+                self.screen.say(self.say("terminal.too_late"), "yellow")
+                self.player.prompt()
+            elif (answer := self.player.hear(line)) is not None:
+                await self._act(answer)
+            else:
+                await self._take_seat_back()
+
+    def _is_late(self, line: str) -> bool:
+        return line.strip().isdecimal() and time.monotonic() - self.replaced_at < _LATE_SECONDS
+
+    async def _act(self, answer: Any) -> None:
+        if answer == "leave":
+            raise Leaving
+        if not isinstance(answer, str):
+            await self.connection.send({"type": "move", "seq": self.table["seq"], "move": answer})
+        elif await self._try("/hurry" if answer == "hurry" else "/start") is None:
+            self.moment = None
+            await self._put_question()
+
+    async def _take_seat_back(self) -> None:
+        you = self.table.get("you")
+        if you is not None and self.table["players"][you]["stand_in"]:
+            await self._try("/return", quietly=True)
+
+    async def _try(self, route: str, body: object = None, method: str = "POST", quietly: bool = False) -> Any:
+        """A request that the game can go on without."""
+        try:
+            return await self.connection.request(method, route, body)
+        except GatitosError as error:
+            if not quietly:
+                self.screen.say(self.player.words.error(error), "yellow")
+            return None
+
+    async def _follow_clock(self) -> None:
+        shown = ""
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            if self._clock() != shown:
+                shown = self._clock()
+                self.screen.tick(shown)
+            if self._deeds() == ["hurry"]:
+                await self._put_question()
+
+    def _clock(self) -> str:
+        """Always as wide, so that it can be rewritten in place."""
+        clock = self.table.get("clock")
+        if not clock or clock["kind"] == "idle" or not self._legal():
+            return ""
+        left = math.ceil(max(self.deadline - time.monotonic(), 0))
+        return f"[{left:>{len(str(math.ceil(clock['seconds'])))}} s] "

@@ -1,0 +1,84 @@
+"""Lines that scroll: in colour on a terminal, and plain for a pipe, a screen reader or NO_COLOR."""
+
+import os
+import sys
+
+from rich.console import Console
+from rich.text import Text
+
+from gatitos.locales.events import printable
+
+_CARD_STYLES = {
+    "bold red": ("kitten", "imploding", "imploding_up"),
+    "bold green": ("defuse",),
+    "red": ("nope",),
+    "yellow": ("attack", "targeted"),
+    "cyan": ("skip", "reverse", "bottom"),
+    "magenta": ("future", "alter", "shuffle"),
+}
+_SAVE_CURSOR, _RESTORE_CURSOR = "\x1b7", "\x1b8"
+
+
+def card_style(card: str) -> str:
+    return next((style for style, cards in _CARD_STYLES.items() if card in cards), "")
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.typed_at = sys.stdin.isatty()
+        self.lively = (
+            sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        )
+        self.console = Console(force_terminal=self.lively, color_system="standard" if self.lively else None)
+        self.prompting = False
+
+    def wrap(self, text: Text, indent: int = 0) -> list[Text]:
+        """Later lines hang by `indent`. A pipe gets its lines whole."""
+        width = self.console.width
+        if not sys.stdout.isatty() or text.cell_len <= width or width < indent + 10:
+            return [text]
+        lines = text[indent:].wrap(self.console, width - indent)
+        for line in lines:
+            line.rstrip()
+        return [text[:indent] + lines[0], *(Text(" " * indent) + line for line in lines[1:])]
+
+    def say(self, line: str | Text = "", style: str = "") -> None:
+        self._leave_prompt()
+        text = Text(line, style) if isinstance(line, str) else line
+        text.plain = printable(text.plain)  # the one gate that names, and all a server sends, must pass
+        for part in self.wrap(text):
+            self.console.print(part, soft_wrap=True)
+
+    def show(self, lines: list[Text]) -> None:
+        for line in lines:
+            self.say(line)
+
+    def command(self, line: str) -> None:
+        """Never wrapped, so that it can be copied."""
+        self._leave_prompt()
+        self.console.print(Text(f"  {printable(line)}", "bold"), soft_wrap=True)
+
+    def prompt(self, question: str, clock: str = "") -> None:
+        self._leave_prompt()
+        self.console.print(
+            Text.assemble((clock, "bold yellow"), (printable(question), "bold"), " "), end="", soft_wrap=True
+        )
+        self.prompting = True
+
+    def tick(self, clock: str) -> None:
+        """Rewrites the prompt's clock, and leaves alone whatever is being typed after it."""
+        if self.prompting and self.lively and not self.console.legacy_windows:
+            sys.stdout.write(f"{_SAVE_CURSOR}\r")
+            self.console.print(Text(clock, "bold yellow"), end="")
+            print(_RESTORE_CURSOR, end="", flush=True)
+
+    def answered(self, line: str) -> None:
+        """A terminal has echoed the line already; a transcript needs it too."""
+        was_prompting, self.prompting = self.prompting, False
+        if was_prompting and not (self.typed_at and sys.stdout.isatty()):
+            self.say(line.strip())
+
+    def _leave_prompt(self) -> None:
+        if self.prompting:
+            self.prompting = False
+            print(flush=True)

@@ -1,0 +1,77 @@
+"""One person's game against bots, which can be put away after any move and taken up again."""
+
+import secrets
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from gatitos.bots import LEVELS, bot_name, make_bot
+from gatitos.engine.errors import MalformedError, excerpt
+from gatitos.engine.game import Game
+from gatitos.engine.reading import read_list, read_object
+from gatitos.engine.rules import Rules
+from gatitos.engine.seeds import commitment, game_seed
+from gatitos.engine.shapes import Move
+
+PERSON = 0
+
+
+def read_levels(levels: Sequence[object]) -> list[str]:
+    names = [str(level).strip().lower() for level in levels]
+    for name in names:
+        if name not in LEVELS:
+            raise MalformedError(
+                "expected_choice", field="--bots", value=excerpt(name), choices=", ".join(LEVELS)
+            )
+    return names
+
+
+class SoloGame:
+    def __init__(self, game: Game, levels: list[str], secret: bytes, seeded: bool) -> None:
+        self.game = game
+        self.levels = levels  # of the seats after the person's
+        self.secret = secret
+        self.seeded = seeded
+
+    @classmethod
+    def deal(cls, name: str, levels: list[str], rules: Rules, seed: int | None) -> "SoloGame":
+        secret = secrets.token_bytes(32) if seed is None else sha256(str(seed).encode()).digest()
+        bots = [bot for bot in map(bot_name, range(len(levels) + 1)) if bot.casefold() != name.casefold()]
+        players = [name, *bots[: len(levels)]]
+        game = Game(players, rules, seed=game_seed(secret, [""] * len(players)))
+        return cls(game, levels, secret, seed is not None)
+
+    @classmethod
+    def restore(cls, saved: dict[str, Any]) -> "SoloGame":
+        solo = read_object(saved.get("solo"), "solo")
+        levels = read_levels(read_list(solo.get("bots"), "solo.bots", 100))
+        try:
+            secret = bytes.fromhex(solo["secret"])
+        except (KeyError, TypeError, ValueError):
+            raise MalformedError("expected_text", field="solo.secret") from None
+        game = Game.from_record(saved, seed=game_seed(secret, [""] * (len(levels) + 1)))
+        if len(game.players) != len(levels) + 1:
+            raise MalformedError("hands_mismatch", hands=len(game.players), players=len(levels) + 1)
+        return cls(game, levels, secret, solo.get("seeded") is True)
+
+    def to_save(self) -> dict[str, Any]:
+        solo = {"bots": self.levels, "secret": self.secret.hex(), "seeded": self.seeded}
+        return {**self.game.record(), "solo": solo}
+
+    def record(self) -> dict[str, Any]:
+        """A seed that someone chose proves no fairness, so it claims none."""
+        if self.seeded:
+            return dict(self.game.record())
+        entropy = [""] * len(self.game.players)
+        fairness = {"commitment": commitment(self.secret), "secret": self.secret.hex(), "entropy": entropy}
+        return {**self.game.record(), "fairness": fairness}
+
+    def next_seat(self) -> int:
+        """In a Nope window the bots answer first, which may spare the person a card."""
+        return next((seat for seat in self.game.waiting if seat != PERSON), PERSON)
+
+    def bot_move(self, seat: int) -> Move:
+        """Seeded by the moment, so that putting the game away changes nothing."""
+        view = self.game.view(seat)
+        digest = sha256(self.secret + f"bot {seat} {len(view['events'])}".encode()).digest()
+        return make_bot(self.levels[seat - 1], int.from_bytes(digest[:7])).choose(view)

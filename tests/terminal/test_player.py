@@ -1,0 +1,139 @@
+"""Questions and answers, on set positions."""
+
+import pytest
+
+from gatitos.locales.words import LANGUAGES, Words
+from gatitos.terminal.player import Leaving, Player, Scene
+from gatitos.terminal.questions import Questions
+from gatitos.terminal.screen import Screen
+from tests.engine.positions import Position
+from tests.engine.random_games import ORDINARY_CARDS, random_deal, random_moves
+
+NAMES = ["Ana", "Luis", "Marta"]
+PILE = "tabby kitten skip calico kitten nope"
+
+
+def asked(game, seat=0, names=NAMES, language="en", screen=None):
+    player = Player(screen or Screen(), Words(language))
+    player.see(Scene(game.view(seat), names, [seat], game.referee.core.box.card_counts()))
+    player.ask_for_move()
+    return player
+
+
+def answer(player, *entries):
+    *steps, last = (player.hear(f"{entry}\n") for entry in entries)
+    assert steps == [None] * len(steps)
+    return last
+
+
+def reachable(question):
+    for outcome in map(question.outcome, range(1, question.count + 1)):
+        yield from reachable(outcome()) if callable(outcome) else [outcome]
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_the_choices_lead_to_every_legal_move_and_to_no_other(seed):
+    referee, words = random_deal(seed), Words(LANGUAGES[seed % 2])
+    for _ in random_moves(referee, seed):
+        for seat in referee.waiting()[:1]:
+            view = referee.view(seat, referee.event_count)
+            view["legal"] = [move for move in view["legal"] if len(move.get("cards", [])) < 5]  # see below
+            moves = reachable(Questions(words, view, referee.players).first())
+            assert set(map(repr, moves)) == set(map(repr, view["legal"]))
+
+
+def test_any_five_cards_can_be_picked():
+    game = Position("nope attack skip favor tabby calico |", PILE, "defuse", five_different=True)
+    suggested = answer(asked(game), 4, 1, 1)
+    assert (suggested["cards"], suggested["want"]) == (
+        ["attack", "skip", "favor", "tabby", "calico"],
+        "defuse",
+    )
+    picked = answer(asked(game), 4, 2, 1, 1, 1, 1, 1, 2)
+    assert game.referee.check(picked) == suggested | {
+        "cards": ["nope", "attack", "skip", "favor", "tabby"],
+        "want": "nope",
+    }
+
+
+def test_a_wrong_entry_asks_again(capsys):
+    player = asked(Position("skip |", PILE))
+    assert answer(player, "0", "3", "-1", "skip", "²", "", " 2. ")["cards"] == ["skip"]
+    assert capsys.readouterr().out.count("Type a number from 1 to 2") == 5
+
+
+def test_zero_goes_back_and_a_set_is_never_spent_unasked():
+    player = asked(Position("defuse defuse | skip", PILE, any_pairs=True))
+    assert answer(player, 2, 0, 1) == {"seat": 0, "do": "draw"}
+
+
+def test_the_kitten_goes_at_the_place_typed():
+    game = Position("defuse |", "kitten tabby skip calico nope favor").draw()
+    assert answer(asked(game), 6, 7, 5)["position"] == 4
+
+
+def test_the_table_shows_the_order_the_odds_what_is_known_and_each_cards_effect(capsys):
+    game = (
+        Position("future reverse defuse | skip | nope", PILE)
+        .play("future")
+        .play("reverse")
+        .draw()
+        .play("skip")
+    )
+    asked(game)
+    assert capsys.readouterr().out.splitlines()[-6:] == [
+        "Order (cards): You (1), Marta (2), Luis (0)",
+        "Pile: 5 cards. Chance that the next is a kitten: 100%",
+        "You know: #1 is Exploding Kitten, #2 is Skip",
+        " 1. Draw and end your turn (it's a kitten!)",
+        "    Defuse - Saves you from a kitten, which you then hide in the pile.",
+        "Your move? [1, ? for help] ",
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_largest_hand_among_ten_long_names_fits_24_rows(language, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    screen = Screen()
+    screen.lively = True
+    game = Position(
+        " ".join(ORDINARY_CARDS) + "| skip" * 9, "kitten " * 9, edition="party", five_different=True
+    )
+    asked(game, names=["Bartolomé de las Casas"] * 10, language=language, screen=screen)
+    shown = capsys.readouterr().out
+    assert len(shown[shown.index("─") :].splitlines()) <= 24
+    assert all(Words(language).card(card) in shown for card in ORDINARY_CARDS)
+
+
+@pytest.mark.parametrize(
+    ("key", "shown"),
+    [
+        ("?", "the discard pile"),
+        ("d", "Skip ×2"),
+        ("r", "Nope ×5"),
+        ("t", "Luis (1)"),
+        ("l", "It's your turn."),
+    ],
+)
+def test_letters_show_more_and_keep_the_question(key, shown, capsys):
+    player = asked(Position("| nope", PILE, "skip skip"))
+    capsys.readouterr()
+    assert answer(player, key, 1) == {"seat": 0, "do": "draw"}
+    assert shown in capsys.readouterr().out
+
+
+def test_q_and_the_end_of_input_leave():
+    for line in ("Q\n", ""):
+        with pytest.raises(Leaving):
+            asked(Position("|", PILE)).hear(line)
+
+
+def test_names_cannot_send_escape_codes_or_markup(capsys):
+    names = ["\x1b]0;title\x07\x9b2J[red]:cat:\r\n"] * 3
+    game = Position("favor favor | skip | skip", PILE)
+    answer(asked(game, names=names), 2, 1)
+    asked(game.play("favor", target=1), 1, names)
+    shown = capsys.readouterr().out
+    assert shown.replace("\n", "").isprintable()
+    assert "?]0;title??2J[red]:cat:??" in shown

@@ -1,0 +1,225 @@
+"""`gatitos play LINK`, against a real server."""
+
+import json
+import subprocess
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import pytest
+
+from gatitos.terminal.connection import Link
+from tests.support.server import running_server
+from tests.support.terminal import COMMAND, PATIENCE, environment, run, terminal
+
+NOPE_OR_NOT = "Your answer?"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("server") / "gatitos.db") as running:
+        yield running
+
+
+class Host:
+    """A friend who plays over plain HTTP."""
+
+    def __init__(self, server, **settings):
+        self.url, self.token = f"{server.url}/api/tables", None
+        made = self.ask(
+            "", {"name": "Luis", "bot_seconds": 0, "nope_seconds": None, "grace_seconds": 3600} | settings
+        )
+        self.url, self.token = f"{self.url}/{made['code']}", made["token"]
+        self.link = f"{server.url}/t/{made['code']}"
+
+    def ask(self, route="", body=None, method=None):
+        headers = {"Content-Type": "application/json"} | (
+            {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        )
+        data = None if body is None else json.dumps(body).encode()
+        with urlopen(Request(self.url + route, data, headers, method=method), timeout=PATIENCE) as response:
+            return json.loads(response.read() or "null")
+
+    def step(self, pick=0):
+        """Moves if it can, and returns whether the game goes on."""
+        table = self.ask()
+        if legal := table["view"]["legal"]:
+            try:
+                self.ask("/moves", {"seq": table["seq"], "move": legal[pick]})
+            except HTTPError as error:
+                assert error.code == 409
+        return table["status"] == "playing"
+
+    def start_with(self, screen):
+        screen.wait_for("Waiting for the game to start.")
+        self.ask("/start", {})
+
+    def play_until(self, screen, condition):
+        """Meanwhile the terminal answers 1 to every question of the game."""
+
+        def step():
+            if condition():
+                return True
+            if self.step() and screen.choices and "What now?" not in screen.lines[screen.screen.cursor.y]:
+                screen.type(1)
+            return False
+
+        screen.wait(step)
+
+
+def only(card, **more):
+    """Rules whose deal holds nothing but this card."""
+    others = (
+        "nope",
+        "future",
+        "attack",
+        "skip",
+        "favor",
+        "shuffle",
+        "tabby",
+        "calico",
+        "siamese",
+        "tuxedo",
+        "sphynx",
+    )
+    return {"cards": dict.fromkeys(others, 0) | {card: 20} | more}
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        ("http://10.0.0.2:8000/t/K7MPQ", "http://10.0.0.2:8000/t/K7MPQ"),
+        (" 10.0.0.2:8000/t/k7m%20pq/?lang=es#top ", "http://10.0.0.2:8000/t/K7MPQ"),
+        ("https://[::1]/cats/tv/K7MPQ", "https://[::1]/cats/t/K7MPQ"),
+    ],
+)
+def test_links(text, link):
+    assert str(Link.parse(text)) == link
+
+
+def test_a_whole_game_then_a_rematch(server, tmp_path):
+    host = Host(server)
+    host.ask("/seats", {"bot": "easy"})
+    with terminal(tmp_path, "play", host.link) as screen:
+        host.start_with(screen)
+        host.ask("/reactions", {"reaction": "laugh"})
+        host.play_until(screen, lambda: "gatitos review" in screen.text)
+        record = host.ask("/record")
+        assert [json.loads(path.read_bytes()) for path in tmp_path.glob("gatitos/games/*")] == [record]
+        assert (record["players"][2], len(record["fairness"]["entropy"][2])) == ("Ana", 32)
+        assert "Luis laughs." in screen.text
+        screen.wait_for("wait here for a rematch")
+        turns = screen.text.count("Your move?")
+        screen.question()
+        host.ask("/start", {})
+        host.play_until(screen, lambda: screen.text.count("Your move?") > turns)
+        screen.type("q")
+        assert screen.exit_status() == 0
+
+
+def test_answering_1_through_a_pipe_finishes_a_game(server, tmp_path):
+    host = Host(server)
+    host.ask("/seats", {"bot": "easy"})
+    (tmp_path / "ones").write_text("1\n" * 1000)
+    with (tmp_path / "ones").open() as ones:
+        command = [*COMMAND, "play", host.link]
+        process = subprocess.Popen(command, stdin=ones, stdout=subprocess.PIPE, env=environment(tmp_path))
+    try:
+        assert b"You are at table" in process.stdout.readline()
+        host.ask("/seats/0", method="DELETE")  # which makes the terminal the host, whose 1 starts the game
+        shown = process.communicate(timeout=PATIENCE)[0]
+    finally:
+        process.kill()
+    assert (process.returncode, b"gatitos review" in shown, b"\x1b" in shown) == (0, True, False)
+
+
+def test_it_returns_to_its_seat_after_the_server_or_the_terminal_restarts(tmp_path):
+    with running_server(tmp_path / "gatitos.db") as server:
+        host = Host(server)
+        with terminal(tmp_path, "play", host.link, "--name", "Marta") as screen:
+            host.start_with(screen)
+            host.play_until(screen, lambda: "Your move?" in screen.text)
+            server.kill()
+            screen.wait_for("The connection is lost.")
+            server.start()
+            screen.wait_for("Your move?", times=2)
+            screen.process.sendintr()
+            assert screen.exit_status() == 0
+            assert f"gatitos play {host.link}" in screen.text
+        with terminal(tmp_path, "play", host.link.lower()) as screen:
+            host.play_until(screen, lambda: "gatitos review" in screen.text)
+        assert host.ask("/record")["players"] == ["Luis", "Marta"]
+        (seats,) = tmp_path.glob("gatitos/seats/*")
+        assert seats.stat().st_mode & 0o077 == 0
+        assert json.loads(seats.read_bytes())["Marta"] not in screen.output
+        server.kill()
+        gone = run(tmp_path, "play", host.link)
+        assert (gone.returncode, "doesn't answer" in gone.stderr) == (1, True)
+        server.start()
+
+
+def open_window(host, screen):
+    """The host plays a Skip, which leaves the terminal a window to answer."""
+    host.start_with(screen)
+    host.play_until(screen, lambda: host.ask()["view"]["turn"] == 0)
+    host.step(pick=1)
+    screen.wait_for(NOPE_OR_NOT)
+
+
+def test_the_window_counts_down_in_place_and_is_asked_even_with_no_nope(server, tmp_path):
+    host = Host(server, rules=only("skip", nope=1, skip=150) | {"deal": 10}, nope_seconds=500)
+    with terminal(tmp_path, "play", host.link) as screen:
+        open_window(host, screen)
+        row = screen.screen.cursor.y
+        screen.wait(lambda: screen.choices)
+        first = screen.lines[row]
+        screen.process.send("1")
+        screen.wait(lambda: screen.lines[row][:7] < first[:7] and screen.lines[row][7:] == f"{first[7:]} 1")
+        assert host.ask()["view"]["phase"] == "nope"
+
+
+def test_an_answer_left_half_typed_does_not_answer_the_next_question(server, tmp_path):
+    host = Host(server, rules=only("skip", nope=1, skip=150) | {"deal": 10}, nope_seconds=500)
+    with terminal(tmp_path, "play", host.link) as screen:
+        open_window(host, screen)
+        screen.process.send("1")
+        screen.wait(lambda: screen.text.endswith("] 1") or "] 1 [" in screen.text)
+        turns = screen.text.count("Your move?")
+        host.ask("", {"nope_seconds": 0.5}, "PATCH")
+        screen.wait_for("Your move?", times=turns + 1)
+        seq = host.ask()["seq"]
+        screen.type("")
+        screen.wait_for("Your move?", times=turns + 2)
+        assert (host.ask()["seq"], "Too late" in screen.text) == (seq, False)
+
+
+def test_an_idle_friend_can_be_hurried(server, tmp_path):
+    host = Host(server)
+    with terminal(tmp_path, "play", host.link) as screen:
+        host.start_with(screen)
+        host.play_until(screen, lambda: host.ask()["view"]["turn"] == 0)
+        host.ask("", {"grace_seconds": 0.5}, "PATCH")
+        screen.wait_for("Stop waiting")
+        screen.answer(1)
+        screen.wait_for("A bot is playing for Luis.")
+
+
+def test_a_latecomer_watches_and_a_removed_player_is_told(server, tmp_path):
+    host = Host(server)
+    host.ask("/seats", {"bot": "easy"})
+    with terminal(tmp_path, "play", host.link, "--lang", "es") as removed:
+        removed.wait_for("En la mesa: Luis")
+        host.ask("/seats/2", method="DELETE")
+        assert removed.exit_status() == 1
+    host.ask("/start", {})
+    with terminal(tmp_path, "play", host.link) as late:
+        late.wait_for("will be dealt into the next game")
+        assert host.ask()["queue"] == ["Ana"]
+
+
+def test_a_wrong_link_is_refused_in_the_players_language(server, tmp_path):
+    english, spanish = (
+        run(tmp_path, "play", f"{server.url}/t/22222", "--lang", lang) for lang in ("en", "es")
+    )
+    assert (english.returncode, "table" in english.stderr, "mesa" in spanish.stderr) == (1, True, True)
+    elsewhere = run(tmp_path, "play", f"{server.url}/blog/t/22222")
+    assert (elsewhere.returncode, "Traceback" in elsewhere.stderr) == (1, False)
