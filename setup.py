@@ -8,7 +8,12 @@ from setuptools import Distribution, setup
 from setuptools.command.build_ext import build_ext
 
 ENGINE = "box cards chance core deal drawing effects flow journal legal moves notation odds view"
-BOTS = "easy normal policy seen selfplay tactics"
+BOTS = (
+    "answers belief dossier easy instinct memory normal outlook playout policy question search seen "
+    "selfplay tactics trails trials worlds"
+)
+if os.environ.get("GATITOS_TRAINING"):
+    BOTS += " training/critic training/gym training/learned training/pupil training/sparring"
 HOT_FILES = [
     *(f"src/gatitos/engine/{name}.py" for name in ENGINE.split()),
     *(f"src/gatitos/bots/{name}.py" for name in BOTS.split()),

@@ -1,6 +1,7 @@
 """The built-in bots: a seat's view in, a move out."""
 
+from gatitos.bots.hard import LIVE_PLAYOUTS
 from gatitos.bots.levels import LEVELS, Bot, make_bot
 from gatitos.bots.names import bot_name
 
-__all__ = ["LEVELS", "Bot", "bot_name", "make_bot"]
+__all__ = ["LEVELS", "LIVE_PLAYOUTS", "Bot", "bot_name", "make_bot"]

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from gatitos.bots.easy import Easy
+from gatitos.bots.hard import PLAYOUTS, Hard
 from gatitos.bots.normal import Normal
 from gatitos.bots.policy import Policy, Uniform
 from gatitos.bots.seen import seat_to_move, visible_core
@@ -10,7 +11,7 @@ from gatitos.engine.chance import FastChance
 from gatitos.engine.notation import write_move
 from gatitos.engine.shapes import Move, View
 
-LEVELS: tuple[str, ...] = ("random", "easy", "normal")
+LEVELS: tuple[str, ...] = ("random", "easy", "normal", "hard")
 POLICIES: dict[str, type[Policy]] = {"random": Uniform, "easy": Easy, "normal": Normal}
 
 
@@ -28,8 +29,13 @@ class PolicyBot:
         return write_move(seat, self._policy.decide(visible_core(view), seat))
 
 
-def make_bot(level: str, seed: int) -> Bot:
-    """The same seed and views give the same moves. A bot remembers nothing but its generator."""
+def make_bot(level: str, seed: int, playouts: int = PLAYOUTS) -> Bot:
+    """The same seed and views give the same moves. A bot remembers nothing but its generator.
+
+    `playouts` is the most that `hard` may spend on a decision; the other levels use none.
+    """
     if level not in LEVELS:
         raise ValueError(f"no bot is called {level!r}: choose from {', '.join(LEVELS)}")
+    if level == "hard":
+        return Hard(FastChance(seed), playouts)
     return PolicyBot(POLICIES[level](FastChance(seed)))

@@ -7,13 +7,13 @@ from gatitos.bots.tactics import (
     NO_PLAY,
     any_escape,
     arrange,
+    best_hand,
     best_to_ask_for,
     cat_set,
     cheapest_card,
     is_escape,
     play_alone,
     recover_defuse,
-    best_hand,
     victim_of_pending,
 )
 from gatitos.engine.cards import ALTER, DEFUSE, FAVOR, FUTURE, NO_CARD, SHUFFLE

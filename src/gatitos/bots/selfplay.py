@@ -1,4 +1,4 @@
-"""Many games among built-in bots, inside the core, with no views.
+"""Many games among built-in bots, inside the core, with no views but `hard`'s.
 
 A game depends only on the seed and its own number, so any split of the numbers among processes gives
 the same games. `play_games(levels, rules, seed, n, n + 1)` is the very game that this plays:
@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from mypy_extensions import i64
 
+from gatitos.bots.hard import PLAYOUTS, Hard
 from gatitos.bots.levels import POLICIES
 from gatitos.bots.policy import Policy
 from gatitos.engine.box import box_for
@@ -25,8 +26,11 @@ from gatitos.engine.chance import SEED_MASK, FastChance, branch
 from gatitos.engine.core import OVER, WINDOW, Core
 from gatitos.engine.deal import deal
 from gatitos.engine.flow import close_window, next_to_act, step
-from gatitos.engine.moves import NOBODY
+from gatitos.engine.journal import Journal
+from gatitos.engine.moves import NOBODY, PASS
+from gatitos.engine.notation import read_move
 from gatitos.engine.rules import Rules
+from gatitos.engine.view import build_view
 
 
 class Tally(NamedTuple):
@@ -42,13 +46,16 @@ def bot_seed(seed: int, number: int, seat: int) -> int:
     return branch(deal_seed(seed, number), seat)
 
 
-def play_games(levels: Sequence[str], rules: Rules, seed: int, start: int, stop: int) -> Tally:
+def play_games(
+    levels: Sequence[str], rules: Rules, seed: int, start: int, stop: int, playouts: int = PLAYOUTS
+) -> Tally:
     """Plays the games numbered from `start` up to `stop`, one level a seat."""
     box = box_for(rules, len(levels))
     box.check_dealable()
     core = Core(box, box.size)
     chance = FastChance(0)
-    players = [POLICIES[level](FastChance(0)) for level in levels]
+    players = [_policy(level, playouts) for level in levels]
+    keeps_events = "hard" in levels
     wins = [0] * len(levels)
     decisions: i64 = 0
     for number in range(start, stop):
@@ -56,10 +63,30 @@ def play_games(levels: Sequence[str], rules: Rules, seed: int, start: int, stop:
         chance.reseed(game_seed)
         for seat in range(core.players):
             players[seat].dice.reseed(branch(game_seed, seat))
+        if keeps_events:
+            core.journal = Journal()
         deal(core, chance)
         decisions += _play(core, players, chance)
         wins[core.winner()] += 1
     return Tally(wins, decisions)
+
+
+class _ThroughViews(Policy):
+    def __init__(self, dice: FastChance, playouts: int) -> None:
+        super().__init__(dice)
+        self.playouts = playouts
+
+    def decide(self, core: Core, seat: i64) -> i64:
+        if core.phase == WINDOW and core.held(seat, NOPE) == 0:
+            return PASS
+        assert core.journal is not None
+        view = build_view(core, core.journal, seat, 0)
+        return read_move(Hard(self.dice, self.playouts).choose(view))[1]
+
+
+def _policy(level: str, playouts: int) -> Policy:
+    dice = FastChance(0)
+    return _ThroughViews(dice, playouts) if level == "hard" else POLICIES[level](dice)
 
 
 def _play(core: Core, players: list[Policy], chance: FastChance) -> i64:

@@ -1,0 +1,88 @@
+"""`hard`'s choice: instinct proposes a few moves, and playouts overrule it when they have the evidence."""
+
+from math import log, sqrt
+from typing import Final
+
+from gatitos.bots.belief import Belief
+from gatitos.bots.instinct import Instinct, make_questions
+from gatitos.bots.trials import SHARPNESS, Bench, Trial
+from gatitos.bots.weights import load_weights
+from gatitos.engine.chance import FastChance
+from gatitos.engine.core import INSERTING, Core
+
+# The first three are in chances of winning.
+_SCORE_WORTH: Final = 0.006  # of a point of instinct's score
+_HIDING_SCORE_WORTH: Final = 0.025
+_DOUBT: Final = 0.04  # how far off instinct tends to be
+_REACH: Final = 6.0  # the points of score by which a move may trail and still be tried
+_MARGIN: Final = 1.0  # in standard deviations: a move is dropped when it trails by more
+_MOST_CANDIDATES: Final = 4
+_WORLDS_A_ROUND: Final = 24
+
+
+class Candidate:
+    def __init__(self, move: int, score: float) -> None:
+        self.trial = Trial(move)
+        self.score = score
+        self.hunch = 0.0  # by how much instinct expects it to beat the favourite: 0 or less
+        self.whim = 0.0
+        self.merit = 0.0
+        self.doubt = 0.0
+
+    def weigh_evidence(self) -> None:
+        """The hunch is a normal prior on the gap to the favourite, and the playouts measure that gap."""
+        prior = _DOUBT * _DOUBT
+        trust = prior / (prior + self.trial.gap_variance())
+        self.merit = self.hunch + trust * (self.trial.gap() - self.hunch) + self.whim
+        self.doubt = sqrt(prior * (1.0 - trust))
+
+
+def candidates(visible: Core, belief: Belief, dice: FastChance) -> list[Candidate]:
+    """Instinct's moves, its favourite first."""
+    instinct = Instinct(dice, belief.memory, make_questions(load_weights(), 1.0))
+    question = instinct.ask(visible, belief.seat)
+    question.weigh()
+    found: dict[int, Candidate] = {}
+    for answer in range(question.width):
+        if question.answers >> answer & 1:
+            move: int = instinct.move_for(visible, belief.seat, answer)
+            if move not in found or found[move].score < question.scores[answer]:
+                found[move] = Candidate(move, question.scores[answer])
+    return sorted(found.values(), key=lambda candidate: -candidate.score)
+
+
+def best_move(visible: Core, belief: Belief, dice: FastChance, playouts: int) -> int:
+    field = _shortlist(candidates(visible, belief, dice), visible.phase == INSERTING, dice)
+    worlds = min(_WORLDS_A_ROUND, playouts // len(field))
+    if len(field) == 1 or worlds == 0:
+        return field[0].trial.move
+    bench = Bench(visible, belief, dice)
+    favourite = best = field[0]
+    while playouts >= worlds * len(field) and len(field) > 1:
+        playouts -= worlds * len(field)
+        bench.run([candidate.trial for candidate in field], worlds)
+        best = favourite
+        for candidate in field[1:]:
+            candidate.weigh_evidence()
+            if candidate.merit > best.merit:
+                best = candidate
+        rivals = [other for other in field[1:] if other.merit + _MARGIN * other.doubt >= best.merit]
+        if rivals == [best] and best.merit - 2.0 * _MARGIN * best.doubt > favourite.merit:
+            break
+        field = [favourite, *rivals]
+    return best.trial.move
+
+
+def _shortlist(field: list[Candidate], hiding: bool, dice: FastChance) -> list[Candidate]:
+    """Gumbel noise on the scores makes the choice a mix, in instinct's own proportions."""
+    worth = _HIDING_SCORE_WORTH if hiding else _SCORE_WORTH
+    for candidate in field:
+        candidate.whim = worth * -log(-log(dice.fraction())) / (1.0 if hiding else SHARPNESS)
+        candidate.merit = worth * candidate.score + candidate.whim
+    field = sorted(field, key=lambda candidate: -candidate.merit)[:_MOST_CANDIDATES]
+    for candidate in field:
+        candidate.hunch = worth * (candidate.score - field[0].score)
+    lowest = field[0].merit - _REACH * _SCORE_WORTH
+    field = [candidate for candidate in field if candidate.merit >= lowest]
+    field[0].merit = field[0].whim
+    return field

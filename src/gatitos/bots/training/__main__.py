@@ -1,0 +1,67 @@
+"""python -m gatitos.bots.training OUTPUT.json [ROUNDS]"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+from gatitos.bots.training.gym import ITSELF, MIXED, NORMAL, RANDOM, Gym
+from gatitos.bots.training.pupil import Brain
+from gatitos.bots.weights import save_weights
+from gatitos.engine.box import box_for
+from gatitos.engine.chance import FastChance
+from gatitos.engine.rules import Rules
+
+ROUNDS = 20_000
+FIRST_RATE = 0.02
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.015, 0.003
+
+# Games a round in each company.
+DUELS = {ITSELF: 60, RANDOM: 40, NORMAL: 15, MIXED: 60}
+FOURS = {ITSELF: 12, RANDOM: 60, NORMAL: 20, MIXED: 30}
+OTHERS = {ITSELF: 2, RANDOM: 2, MIXED: 4}
+TABLES = [
+    (Rules(), 2, DUELS),
+    (Rules(), 4, FOURS),
+    (Rules(), 3, OTHERS),
+    (Rules(), 5, OTHERS),
+    (Rules("modern"), 2, OTHERS),
+    (Rules("modern"), 2, OTHERS),
+    (Rules("modern", five_different=True), 4, OTHERS),
+    (Rules("party", five_different=True), 2, OTHERS),
+    (Rules("party"), 5, OTHERS),
+    (Rules(expansions=["imploding"]), 2, OTHERS),
+    (Rules("modern", expansions=["imploding"]), 3, OTHERS),
+]
+
+
+def train(rounds: int) -> Brain:
+    brain = Brain()
+    dice = FastChance(0)
+    gyms = [(Gym(box_for(rules, players), brain, dice), games) for rules, players, games in TABLES]
+    wins: Counter[tuple[int, int]] = Counter()
+    report_every = max(rounds // 10, 1)
+    for done in range(1, rounds + 1):
+        left = 1 - (done - 1) / rounds
+        brain.temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left**3
+        for index, (gym, schedule) in enumerate(gyms):
+            for company, games in schedule.items():
+                wins[index, company] += gym.play(company, games)
+        brain.step(FIRST_RATE * left)
+        if done % report_every == 0:
+            print(done, *(_shares(wins, index, report_every) for index in (0, 1)), flush=True)
+            wins.clear()
+    return brain
+
+
+def _shares(wins: Counter[tuple[int, int]], index: int, rounds: int) -> str:
+    _, players, games = TABLES[index]
+    rivals = {"random": RANDOM, "normal": NORMAL, "mixed": MIXED}
+    shares = [
+        f"{name} {wins[index, company] / games[company] / rounds:.1%}" for name, company in rivals.items()
+    ]
+    return f"| {players} players: {', '.join(shares)}"
+
+
+if __name__ == "__main__":
+    learned = train(int(sys.argv[2]) if len(sys.argv) > 2 else ROUNDS)
+    save_weights([table.to_list() for table in learned.policy], Path(sys.argv[1]))
