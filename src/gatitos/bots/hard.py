@@ -15,8 +15,8 @@ from gatitos.engine.shapes import Move, View
 PLAYOUTS = 600
 """The most that `hard` spends on a decision. It is the same in every build, so that a seed repeats."""
 
-LIVE_PLAYOUTS = 24 if isfunction(best_move) else PLAYOUTS
-"""What this build can afford while people wait."""
+LIVE_PLAYOUTS = 0 if isfunction(best_move) else PLAYOUTS
+"""What this build can afford while people wait. Interpreted, `hard` plays by instinct alone."""
 
 
 class Hard:
