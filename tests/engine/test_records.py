@@ -58,6 +58,10 @@ def test_ids_forgive_letter_case_and_spaces():
     assert replay(parse_record(text.encode())).record() == RECORD
 
 
+def test_whole_numbers_may_have_a_decimal_point():
+    assert json.dumps(replay(json.loads(TEXT, parse_int=float)).record()) == json.dumps(RECORD)
+
+
 def test_extra_keys_are_kept_and_ignored():
     record = parse_record(json.dumps(RECORD | {"fairness": {"secret": "00"}}).encode())
     assert record["fairness"] == {"secret": "00"}
@@ -104,6 +108,7 @@ def test_brackets_and_numbers_in_a_name_are_only_text():
     [
         ({"format": None}, "not_a_record"),
         ({"format": 2}, "unknown_format"),
+        ({"format": "1"}, "expected_number"),
         ({"format": True}, "unknown_format"),
         ({"rules": []}, "expected_object"),
         ({"players": "Ana"}, "expected_list"),
@@ -130,6 +135,7 @@ def test_an_unsound_record_blames_no_move(change, code):
         ("draw", "expected_object"),
         ({"do": "dance"}, "expected_choice"),
         ({"do": "draw"}, "expected_range"),
+        ({"do": "draw", "seat": 0.5}, "expected_range"),
         ({"do": "draw", "seat": True}, "expected_range"),
         ({"do": "play", "seat": 0, "cards": []}, "no_cards"),
         ({"do": "play", "seat": 0, "cards": ["skip"] * 6}, "list_too_long"),

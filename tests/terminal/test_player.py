@@ -85,7 +85,7 @@ def test_the_table_shows_the_order_the_odds_what_is_known_and_each_cards_effect(
         "Order (cards): You (1), Marta (2), Luis (0)",
         "Pile: 5 cards. Chance that the next is a kitten: 100%",
         "You know: #1 is Exploding Kitten, #2 is Skip",
-        " 1. Draw and end your turn (it's a kitten!)",
+        " 1. Draw and end turn (it's a kitten!)",
         "    Defuse - Saves you from a kitten, which you then hide in the pile.",
         "Your move? [1, ? for help] ",
     ]

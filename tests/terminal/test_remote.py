@@ -3,15 +3,17 @@
 import json
 import subprocess
 from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 import pytest
 
+from gatitos.engine.cards import CATS
 from gatitos.terminal.connection import Link
+from tests.browser.tables import SHORT_GAME, call, gather
 from tests.support.server import running_server
 from tests.support.terminal import COMMAND, PATIENCE, environment, run, terminal
 
-NOPE_OR_NOT = "Your answer?"
+OTHER_CARDS = ("future", "attack", "favor", "shuffle", *CATS)
+SKIPS = {"cards": dict.fromkeys(OTHER_CARDS, 0) | {"skip": 150, "nope": 1}}  # one Nope, so that windows open
 
 
 @pytest.fixture(scope="module")
@@ -24,20 +26,14 @@ class Host:
     """A friend who plays over plain HTTP."""
 
     def __init__(self, server, **settings):
-        self.url, self.token = f"{server.url}/api/tables", None
-        made = self.ask(
-            "", {"name": "Luis", "bot_seconds": 0, "nope_seconds": None, "grace_seconds": 3600} | settings
-        )
-        self.url, self.token = f"{self.url}/{made['code']}", made["token"]
-        self.link = f"{server.url}/t/{made['code']}"
+        self.server = server
+        untimed = {"bot_seconds": 0, "nope_seconds": None, "grace_seconds": 3600, "rules": SHORT_GAME}
+        self.code, (self.token,) = gather(server, ["Luis"], **untimed | settings)
+        self.link = f"{server.url}/t/{self.code}"
 
     def ask(self, route="", body=None, method=None):
-        headers = {"Content-Type": "application/json"} | (
-            {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        )
-        data = None if body is None else json.dumps(body).encode()
-        with urlopen(Request(self.url + route, data, headers, method=method), timeout=PATIENCE) as response:
-            return json.loads(response.read() or "null")
+        method = method or ("GET" if body is None else "POST")
+        return call(self.server, method, f"/tables/{self.code}{route}", body, self.token)
 
     def step(self, pick=0):
         """Moves if it can, and returns whether the game goes on."""
@@ -64,24 +60,6 @@ class Host:
             return False
 
         screen.wait(step)
-
-
-def only(card, **more):
-    """Rules whose deal holds nothing but this card."""
-    others = (
-        "nope",
-        "future",
-        "attack",
-        "skip",
-        "favor",
-        "shuffle",
-        "tabby",
-        "calico",
-        "siamese",
-        "tuxedo",
-        "sphynx",
-    )
-    return {"cards": dict.fromkeys(others, 0) | {card: 20} | more}
 
 
 @pytest.mark.parametrize(
@@ -154,7 +132,6 @@ def test_it_returns_to_its_seat_after_the_server_or_the_terminal_restarts(tmp_pa
         server.kill()
         gone = run(tmp_path, "play", host.link)
         assert (gone.returncode, "doesn't answer" in gone.stderr) == (1, True)
-        server.start()
 
 
 def open_window(host, screen):
@@ -162,15 +139,14 @@ def open_window(host, screen):
     host.start_with(screen)
     host.play_until(screen, lambda: host.ask()["view"]["turn"] == 0)
     host.step(pick=1)
-    screen.wait_for(NOPE_OR_NOT)
+    screen.wait(lambda: screen.choices and "Your answer?" in screen.lines[screen.screen.cursor.y])
 
 
-def test_the_window_counts_down_in_place_and_is_asked_even_with_no_nope(server, tmp_path):
-    host = Host(server, rules=only("skip", nope=1, skip=150) | {"deal": 10}, nope_seconds=500)
+def test_the_window_counts_down_in_place_and_waits_for_an_answer(server, tmp_path):
+    host = Host(server, rules=SKIPS, nope_seconds=500)
     with terminal(tmp_path, "play", host.link) as screen:
         open_window(host, screen)
         row = screen.screen.cursor.y
-        screen.wait(lambda: screen.choices)
         first = screen.lines[row]
         screen.process.send("1")
         screen.wait(lambda: screen.lines[row][:7] < first[:7] and screen.lines[row][7:] == f"{first[7:]} 1")
@@ -178,11 +154,11 @@ def test_the_window_counts_down_in_place_and_is_asked_even_with_no_nope(server, 
 
 
 def test_an_answer_left_half_typed_does_not_answer_the_next_question(server, tmp_path):
-    host = Host(server, rules=only("skip", nope=1, skip=150) | {"deal": 10}, nope_seconds=500)
+    host = Host(server, rules=SKIPS, nope_seconds=500)
     with terminal(tmp_path, "play", host.link) as screen:
         open_window(host, screen)
         screen.process.send("1")
-        screen.wait(lambda: screen.text.endswith("] 1") or "] 1 [" in screen.text)
+        screen.wait(lambda: screen.lines[screen.screen.cursor.y].endswith("] 1"))
         turns = screen.text.count("Your move?")
         host.ask("", {"nope_seconds": 0.5}, "PATCH")
         screen.wait_for("Your move?", times=turns + 1)
@@ -197,8 +173,8 @@ def test_an_idle_friend_can_be_hurried(server, tmp_path):
     with terminal(tmp_path, "play", host.link) as screen:
         host.start_with(screen)
         host.play_until(screen, lambda: host.ask()["view"]["turn"] == 0)
-        host.ask("", {"grace_seconds": 0.5}, "PATCH")
-        screen.wait_for("Stop waiting")
+        host.ask("", {"grace_seconds": 2}, "PATCH")
+        screen.wait(lambda: host.ask() and "Stop waiting" in screen.text)  # present, but not moving
         screen.answer(1)
         screen.wait_for("A bot is playing for Luis.")
 

@@ -26,6 +26,8 @@ class IllegalMoveError(GatitosError):
 
 def excerpt(value: object) -> str:
     """A short, printable form of someone's input, fit for a message."""
+    if value is None:
+        return "null"
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     text = "".join(char if char.isprintable() else "?" for char in str(value)[:41])

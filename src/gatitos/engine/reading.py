@@ -21,9 +21,10 @@ def read_list(value: object, field: str, limit: int) -> list[Any]:
 
 
 def read_number(value: object, field: str, high: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= high:
+    """JSON has one kind of number, so 7.0 is 7."""
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= high or value % 1:
         raise MalformedError("expected_range", field=field, low=0, high=high)
-    return value
+    return int(value)
 
 
 def read_cards(value: object, field: str, limit: int) -> list[int]:

@@ -17,6 +17,8 @@ def replay_steps(record: object) -> Iterator[Referee]:
     version = fields.get("format")
     if version is None:
         raise MalformedError("not_a_record")
+    if isinstance(version, str):
+        raise MalformedError("expected_number", field="format")
     if isinstance(version, bool) or version != RECORD_FORMAT:
         raise MalformedError("unknown_format", value=excerpt(version), format=RECORD_FORMAT)
     rules = Rules() if fields.get("rules") is None else Rules.from_dict(fields["rules"])

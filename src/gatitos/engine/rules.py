@@ -7,6 +7,7 @@ from typing import Any
 from gatitos.engine.cards import NAMES, is_kitten, read_card
 from gatitos.engine.editions import EDITIONS, EXPANSIONS
 from gatitos.engine.errors import MalformedError, excerpt
+from gatitos.engine.reading import read_number
 
 MIN_PLAYERS = 2
 MAX_DECK = 200
@@ -43,7 +44,7 @@ class Rules:
             raise MalformedError("expected_list", field="expansions")
         vars(self).update(
             edition=edition,
-            deal=defaults.deal if deal is None else _count("deal", deal),
+            deal=defaults.deal if deal is None else read_number(deal, "deal", MAX_DECK),
             attacks_stack=_switch("attacks_stack", attacks_stack, defaults.later_rules),
             any_pairs=_switch("any_pairs", any_pairs, defaults.later_rules),
             triples=_switch("triples", triples, defaults.later_rules),
@@ -91,12 +92,6 @@ def _switch(field: str, value: object, default: bool) -> bool:
     return value
 
 
-def _count(field: str, value: object) -> int:
-    if type(value) is not int or not 0 <= value <= MAX_DECK:
-        raise MalformedError("expected_range", field=field, low=0, high=MAX_DECK)
-    return value
-
-
 def _card_counts(cards: object) -> dict[str, int]:
     if not isinstance(cards, Mapping):
         raise MalformedError("expected_object", field="cards")
@@ -105,5 +100,5 @@ def _card_counts(cards: object) -> dict[str, int]:
         card = read_card(name)
         if is_kitten(card):
             raise MalformedError("kittens_are_fixed")
-        counts[card] = _count(f"cards.{NAMES[card]}", count)
+        counts[card] = read_number(count, f"cards.{NAMES[card]}", MAX_DECK)
     return {NAMES[card]: counts[card] for card in sorted(counts)}

@@ -19,7 +19,7 @@ DROPPED = {"type": "dropped"}  # a frame of our own
 
 _LINK = re.compile(r"(?P<server>https?://[^/?#\s]+[^?#\s]*?)/tv?/(?P<code>[\w -]+)/?([?#].*)?", re.IGNORECASE)
 _NETWORK_FAULTS = (aiohttp.ClientError, OSError, ValueError)
-_FINAL_CLOSE = 4000
+_FINAL_REFUSALS = ("unknown_table", "bad_token", "table_locked", "too_many_spectators", "too_many_sockets")
 _PATIENCE_SECONDS = 600
 _LONGEST_RETRY_SECONDS = 4
 
@@ -87,9 +87,9 @@ class Connection:
                     async for message in self._socket:
                         if message.type is aiohttp.WSMsgType.TEXT:
                             frame, wait = message.json(), 0.25
+                            if frame["type"] == "error" and frame["error"]["code"] in _FINAL_REFUSALS:
+                                raise refusal(frame["error"])
                             yield frame
-                    if self._socket.close_code == _FINAL_CLOSE and frame.get("type") == "error":
-                        raise refusal(frame["error"])
             if frame:
                 last_heard = time.monotonic()
                 yield DROPPED

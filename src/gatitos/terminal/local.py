@@ -46,7 +46,7 @@ class LocalTable:
     def _welcome(self) -> None:
         words = self.player.words
         rivals = [
-            f"{name} ({words.say(f'terminal.level.{level}')})"
+            f"{name} ({words.messages.get(f'level.{level}', level)})"
             for name, level in zip(self.game.players[1:], self.solo.levels, strict=True)
         ]
         self.player.screen.say(words.say("terminal.welcome", rivals=words.join(rivals)), "bold")

@@ -59,7 +59,7 @@ class Player:
         assert self.scene is not None
         view = self.scene.view
         if view["phase"] == "nope":
-            board = draw_odds(self.screen, self.words, view)
+            board = draw_odds(self.screen, self.words, view) if len(view["legal"]) > 1 else []
         else:
             board = draw_board(self.screen, self.words, view, self.scene.names)
         self.screen.show(board)
@@ -171,7 +171,8 @@ class Player:
 
     def _show_rules(self, scene: Scene) -> None:
         self._show_cards(scene.deck)
-        self.screen.say(self.words.say("terminal.goal"))
+        for basic in ("goal", "turn", "kitten", "nope"):
+            self.screen.say(self.words.say(f"rules.basics.{basic}"))
         for switch in _SWITCHES:
             if scene.view["rules"][switch]:
-                self.screen.say(self.words.say(f"terminal.rule.{switch}"))
+                self.screen.say(self.words.say(f"rules.{switch}"))

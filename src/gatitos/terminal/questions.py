@@ -45,13 +45,13 @@ class Questions:
                     card_choice(self.words, card, count, partial(self._ways, ways) if ways else None)
                 )
         if fives := [move for move in plays if len(move["cards"]) == _FIVE]:
-            detail = self.say("terminal.five.effect")
-            choices.append(Choice(self.say("terminal.five"), partial(self._five, fives), detail))
+            detail = self.say("set.five.effect")
+            choices.append(Choice(self.say("set.five"), partial(self._five, fives), detail))
         return Question(self.say("terminal.ask.turn"), choices)
 
     def _draw(self, move: Move) -> Choice:
         owed = self.view["turns_left"]
-        label = self.say("terminal.draw" if owed == 1 else "terminal.draw_one_of_many", count=owed)
+        label = self.say("hand.draw" if owed == 1 else "terminal.draw_one_of_many", count=owed)
         if self.view["risk"] == 1:
             return Choice(f"{label} {self.say('terminal.draw.warning')}", move, style="bold red")
         return Choice(label, move, style="bold")
@@ -65,7 +65,7 @@ class Questions:
                 choices.append(card_choice(self.words, cards[0], 1, outcome))
             else:
                 counted = [card_choice(self.words, *pair).label for pair in Counter(cards).items()]
-                effect = "terminal.pair.effect" if len(cards) == 2 else "terminal.triple.effect"
+                effect = "set.pair.effect" if len(cards) == 2 else "set.triple.effect"
                 choices.append(Choice(" + ".join(counted), outcome, self.say(effect), card_style(cards[0])))
         return Question(self.say("terminal.ask.way"), choices)
 
@@ -113,13 +113,13 @@ class Questions:
         noped = self.view["pending"]["nopes"] % 2
         choices = [
             Choice(
-                self.say("terminal.pass"),
+                self.say("window.ok"),
                 self.legal[0],
                 self.say(f"terminal.pass.{'noped' if noped else 'stands'}"),
             )
         ]
         if len(self.legal) > 1:
-            label = self.say("terminal.nope.undo" if noped else "terminal.nope")
+            label = self.say("window.yep" if noped else "window.nope")
             detail = self.say("terminal.nope.held", count=self.hand["nope"])
             choices.append(Choice(label, self.legal[1], detail, card_style("nope")))
         return Question(self.say("terminal.ask.nope"), choices)
@@ -137,17 +137,17 @@ class Questions:
         for position, name in ((0, "top"), (bottom, "bottom"), (1, "second"), (bottom // 2, "middle")):
             places.setdefault(min(position, bottom), name)
         choices = [
-            Choice(self.say(f"terminal.place.{name}"), self.legal[place])
-            for place, name in sorted(places.items())
+            Choice(self.say(f"insert.{name}"), self.legal[place]) for place, name in sorted(places.items())
         ]
         if bottom > 0:
-            choices.append(Choice(self.say("terminal.place.random"), secrets.choice(self.legal)))
+            choices.append(Choice(self.say("insert.random"), secrets.choice(self.legal)))
         if len(places) < len(self.legal):
             exact = Question(
                 self.say("terminal.ask.place"), [], len(self.legal), lambda place: self.legal[place - 1]
             )
-            choices.append(Choice(self.say("terminal.place.exact"), lambda: exact))
-        return Question(self.say("terminal.ask.insert"), choices)
+            choices.append(Choice(self.say("insert.exact"), lambda: exact))
+        title = "terminal.ask.insert" if self.view["drawn"] == "kitten" else "insert.imploding"
+        return Question(self.say(title), choices)
 
     def _alter(self) -> Question:
         choices = [Choice(", ".join(map(self.words.card, move["cards"])), move) for move in self.legal]

@@ -32,6 +32,7 @@ class RemoteTable:
         self.deadline = math.inf
         self.moment: object = None  # what the latest question was asked about
         self.replaced_at = -math.inf
+        self.just_passed = False
         self.owed_record = False
         player.clock = self._clock
 
@@ -64,7 +65,8 @@ class RemoteTable:
                 name = self.table["players"][frame["seat"]]["name"]
                 self.screen.say(self.say(f"terminal.reaction.{frame['reaction']}", name=name), "italic")
             case "error" if frame["error"]["code"] in ("stale", "no_window"):
-                self.screen.say(self.say("terminal.too_late"), "yellow")
+                if not self.just_passed:  # a pass that comes too late has lost nothing
+                    self.screen.say(self.say("terminal.too_late"), "yellow")
             case "error":
                 self.screen.say(frame["error"]["message"], "yellow")
                 self.moment = None
@@ -182,6 +184,7 @@ class RemoteTable:
         if answer == "leave":
             raise Leaving
         if not isinstance(answer, str):
+            self.just_passed = answer["do"] == "pass"
             await self.connection.send({"type": "move", "seq": self.table["seq"], "move": answer})
         elif await self._try("/hurry" if answer == "hurry" else "/start") is None:
             self.moment = None

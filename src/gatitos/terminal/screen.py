@@ -68,9 +68,10 @@ class Screen:
     def tick(self, clock: str) -> None:
         """Rewrites the prompt's clock, and leaves alone whatever is being typed after it."""
         if self.prompting and self.lively and not self.console.legacy_windows:
-            sys.stdout.write(f"{_SAVE_CURSOR}\r")
-            self.console.print(Text(clock, "bold yellow"), end="")
-            print(_RESTORE_CURSOR, end="", flush=True)
+            with self.console.capture() as styled:
+                self.console.print(Text(clock, "bold yellow"), end="")
+            # In one write, or a key's echo could land in the middle and be overwritten.
+            print(f"{_SAVE_CURSOR}\r{styled.get()}{_RESTORE_CURSOR}", end="", flush=True)
 
     def answered(self, line: str) -> None:
         """A terminal has echoed the line already; a transcript needs it too."""
