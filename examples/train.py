@@ -1,13 +1,14 @@
 """Learns to beat `random` by REINFORCE, with a linear policy and nothing but numpy."""
 
 import argparse
+import json
 
 import numpy as np
 
 from gatitos.pettingzoo import env
 
 LEARNER = "player_0"
-LEARNING_RATE = 0.05
+LEARNING_RATE = 0.015
 
 
 def play(table, weights, rng):
@@ -29,6 +30,15 @@ def play(table, weights, rng):
     return table.rewards[LEARNER], gradient
 
 
+def learn(table, weights, rng, games):
+    """Makes a game's choices likelier if it ended better than usual, and rarer if worse."""
+    usual_reward = 0.0
+    for _ in range(games):
+        reward, gradient = play(table, weights, rng)
+        weights += LEARNING_RATE * (reward - usual_reward) * gradient
+        usual_reward += 0.02 * (reward - usual_reward)
+
+
 def win_rate(table, weights, rng, games):
     return np.mean([play(table, weights, rng)[0] > 0 for _ in range(games)])
 
@@ -38,18 +48,15 @@ def main():
     parser.add_argument("--train", type=int, default=2000, help="games to learn from")
     parser.add_argument("--test", type=int, default=1000, help="fresh games to measure on")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rules", type=json.loads, default={})
     options = parser.parse_args()
 
-    table = env(players=2)
+    table = env(players=2, rules=options.rules)
     table.reset(seed=options.seed)
     rng = np.random.default_rng(options.seed)
     weights = np.zeros((len(table.action_names), len(table.feature_names)))  # plays as `random` does
     print(f"before: wins {win_rate(table, weights, rng, options.test):.1%}")
-    usual_reward = 0.0
-    for _ in range(options.train):
-        reward, gradient = play(table, weights, rng)
-        weights += LEARNING_RATE * (reward - usual_reward) * gradient
-        usual_reward += 0.02 * (reward - usual_reward)
+    learn(table, weights, rng, options.train)
     print(f"after: wins {win_rate(table, weights, rng, options.test):.1%}")
 
 
