@@ -1,22 +1,23 @@
-"""Plays one job's games: inside the core when it can, else a view at a time."""
+"""Plays one job's games: inside the core when it can, else a checked move at a time."""
 
 import json
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
-from gatitos.arena.entrants import BuiltIn, Entrant, PythonClass
-from gatitos.arena.outside import ClassBot, CommandBot
+from gatitos.arena.entrants import BuiltIn, Entrant
+from gatitos.arena.players import Player, start_player
 from gatitos.arena.program import BotFault
 from gatitos.arena.records import write_record
-from gatitos.bots import make_bot
 from gatitos.bots.selfplay import Tally, bot_seed, deal_seed, play_games
+from gatitos.engine.chance import FastChance
 from gatitos.engine.errors import GatitosError
-from gatitos.engine.game import Game
+from gatitos.engine.flow import next_to_act
+from gatitos.engine.referee import Referee, dealt_start
 from gatitos.engine.rules import Rules
-from gatitos.engine.shapes import Move, Record, View
+from gatitos.engine.shapes import Record, View
 
 _LONGEST_QUOTE = 200
 
@@ -50,30 +51,12 @@ class BotFailed(Exception):
         self.incident = incident
 
 
-class _BuiltInBot:
-    def __init__(self, level: str) -> None:
-        self._level = level
-
-    def begin_game(self, seed: int) -> None:
-        self._bot = make_bot(self._level, seed)
-
-    def choose(self, view: View) -> object:
-        return self._bot.choose(view)
-
-
 class Dealer:
     """Starts each outside bot once; `cleanup` ends them."""
 
     def __init__(self, setup: Setup, cleanup: ExitStack) -> None:
         self._setup = setup
-        self._bots = [self._start(entrant, cleanup) for entrant in setup.entrants]
-
-    def _start(self, entrant: Entrant, cleanup: ExitStack) -> _BuiltInBot | ClassBot | CommandBot:
-        if isinstance(entrant, BuiltIn):
-            return _BuiltInBot(entrant.level)
-        if isinstance(entrant, PythonClass):
-            return ClassBot(entrant, self._setup.move_seconds, cleanup)
-        return CommandBot(entrant, self._setup.move_seconds, cleanup)
+        self._players = [start_player(entrant, setup.move_seconds, cleanup) for entrant in setup.entrants]
 
     def play(self, seating: Sequence[int], deals: range, suffix: str = "") -> Tally:
         """`seating` lists entrants by seat. A game is called by its deal's number and the `suffix`."""
@@ -85,35 +68,52 @@ class Dealer:
         wins = [0] * len(seating)
         decisions = 0
         for deal in deals:
-            game = Game([entrant.name for entrant in seated], setup.rules, seed=deal_seed(setup.seed, deal))
-            for seat, index in enumerate(seating):
-                self._bots[index].begin_game(bot_seed(setup.seed, deal, seat))
-            while game.winner is None:
-                self._decide(game, seating, f"{deal}{suffix}")
-                decisions += 1
-            wins[game.winner] += 1
-            if setup.records is not None:
-                write_record(setup.records, deal, suffix, game.record())
+            winner, length = self._referee_game(seating, deal, suffix)
+            wins[winner] += 1
+            decisions += length
         return Tally(wins, decisions)
 
-    def _decide(self, game: Game, seating: Sequence[int], game_name: str) -> None:
-        seat = game.waiting[0]
-        view = game.view(seat)
-        refusal = None
-        try:
-            answer = self._bots[seating[seat]].choose(view)
-            # In a Nope window the engine would take another seat's move too.
-            if not isinstance(answer, dict) or answer.get("seat") != seat:
-                raise BotFault("bot_illegal", answer=_quote(answer))
-            game.apply(cast(Move, answer))
-            return
-        except BotFault as error:
-            fault = error
-        except GatitosError as error:
-            fault, refusal = BotFault("bot_illegal", answer=_quote(answer)), error
-        raise BotFailed(Incident(game.players[seat], game_name, fault, refusal, view, game.record()))
+    def _referee_game(self, seating: Sequence[int], deal: int, suffix: str) -> tuple[int, int]:
+        """The game that `play_games` would play, checked and recorded. Returns its winner and decisions."""
+        setup = self._setup
+        players = [self._players[index] for index in seating]
+        for seat, player in enumerate(players):
+            player.begin_game(bot_seed(setup.seed, deal, seat))
+        chance = FastChance(deal_seed(setup.seed, deal))
+        names = [setup.entrants[index].name for index in seating]
+        referee = Referee(setup.rules, names, dealt_start(setup.rules, len(names), chance))
+        decisions = 0
+        while (winner := referee.winner) is None:
+            seat = next_to_act(referee.core)
+            _take_answer(referee, seat, players[seat], f"{deal}{suffix}")
+            decisions += 1
+            if referee.window_is_done:
+                referee.advance(referee.roll(chance))
+        if setup.records is not None:
+            write_record(setup.records, deal, suffix, referee.record())
+        return winner, decisions
 
 
-def _quote(answer: Any) -> str:
+def _take_answer(referee: Referee, seat: int, player: Player, game: str) -> None:
+    refusal = None
+    try:
+        answer = player.answer(referee, seat)
+        # In a Nope window the engine would take another seat's move too.
+        if not isinstance(answer, dict) or answer.get("seat") != seat:
+            raise _illegal(answer)
+        referee.make(answer)
+        return
+    except BotFault as error:
+        fault = error
+    except GatitosError as error:
+        fault, refusal = _illegal(answer), error
+    raise BotFailed(
+        Incident(referee.players[seat], game, fault, refusal, referee.view(seat), referee.record())
+    )
+
+
+def _illegal(answer: object) -> BotFault:
     text = json.dumps(answer)
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return BotFault(
+        "bot_illegal", answer=text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    )

@@ -12,10 +12,22 @@ import msgspec
 from gatitos.arena.entrants import Command, PythonClass
 from gatitos.arena.program import BotFault, Program
 from gatitos.engine.errors import GatitosError, excerpt
-from gatitos.engine.shapes import View
+from gatitos.engine.referee import Referee
 from gatitos.locales.events import printable
 
 _SECONDS_TO_LOAD = 60
+
+
+class _Views:
+    """One seat's views through one game, for `msgspec`. Events only pile up, so each is encoded once."""
+
+    def __init__(self) -> None:
+        self._events: list[msgspec.Raw] = []
+
+    def current(self, referee: Referee, seat: int) -> dict[str, object]:
+        view = referee.view(seat, len(self._events))
+        self._events += [msgspec.Raw(msgspec.json.encode(event)) for event in view["events"]]
+        return {**view, "events": self._events}
 
 
 class CommandBot:
@@ -29,10 +41,10 @@ class CommandBot:
             raise GatitosError("bot_wont_start", bot=entrant.name, reason=error.strerror) from None
 
     def begin_game(self, seed: int) -> None:
-        """A program is told of a game only by its views."""
+        self._views = _Views()
 
-    def choose(self, view: View) -> object:
-        line = self._program.ask(msgspec.json.encode(view), self._seconds)
+    def answer(self, referee: Referee, seat: int) -> object:
+        line = self._program.ask(msgspec.json.encode(self._views.current(referee, seat)), self._seconds)
         try:
             return json.loads(line)
         except (ValueError, RecursionError):
@@ -54,11 +66,12 @@ class ClassBot:
             raise BotWontLoad(entrant.name, fault) from None
 
     def begin_game(self, seed: int) -> None:
+        self._views = _Views()
         # Hashed, or the bot could work back from its own seed to the deal's.
         self._new_game = int.from_bytes(sha256(str(seed).encode()).digest()[:4])
 
-    def choose(self, view: View) -> object:
-        request = {"new_game": self._new_game, "view": view}
+    def answer(self, referee: Referee, seat: int) -> object:
+        request = {"new_game": self._new_game, "view": self._views.current(referee, seat)}
         self._new_game = None
         return self._ask(request, self._seconds)
 
