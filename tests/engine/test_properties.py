@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations, permutations, product
 from random import Random
 
@@ -10,6 +11,7 @@ import pytest
 from gatitos import GatitosError
 from gatitos.engine.chance import FastChance
 from gatitos.engine.record import replay
+from tests.engine.positions import Position
 from tests.engine.random_games import ORDINARY_CARDS, random_deal, random_moves
 from tests.engine.shadow import Shadow
 
@@ -34,7 +36,9 @@ def cards_in_game(referee):
 
 def canonical(move):
     cards = {"cards": sorted(move["cards"])} if move["do"] == "play" else {}
-    return json.dumps({key: value for key, value in (move | cards).items() if value is not None}, sort_keys=True)
+    return json.dumps(
+        {key: value for key, value in (move | cards).items() if value is not None}, sort_keys=True
+    )
 
 
 def test_the_seeds_reach_every_kind_of_event():
@@ -162,3 +166,14 @@ def test_legal_lists_exactly_what_is_accepted_and_a_refusal_changes_nothing(seed
                 accepted.remove(canonical({"seat": seat, "do": "pass"}))
             assert accepted == {canonical(move) for move in legal if len(move.get("cards", [])) < 5}
         assert [referee.state(), referee.record(), *map(referee.view, viewers(referee))] == before
+
+
+@pytest.mark.parametrize(("any_pairs", "triples"), product([False, True], repeat=2))
+def test_legal_lists_every_set_of_a_hand_richer_than_chance_would_deal(any_pairs, triples):
+    hand = "feral tabby skip " * 3 + "calico sphynx sphynx nope nope"
+    referee = Position(f"{hand} | skip |", "kitten kitten", any_pairs=any_pairs, triples=triples).referee
+    accepted = set()
+    for attempt in attempts(referee, 0, Random(0)):
+        with suppress(GatitosError):
+            accepted.add(canonical(referee.check(attempt | {"seat": 0})))
+    assert sorted(accepted) == sorted(map(canonical, glance(referee, 0)["legal"]))

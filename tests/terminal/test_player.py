@@ -123,6 +123,12 @@ def test_letters_show_more_and_keep_the_question(key, shown, capsys):
     assert shown in capsys.readouterr().out
 
 
+def test_a_hint_names_a_move_and_its_reason(capsys):
+    player = asked(Position("future skip |", "kitten tabby").play("future"))
+    assert player.hear("h\n") is None
+    assert "Play Skip. You know that the top card is a kitten. Skip keeps" in capsys.readouterr().out
+
+
 def test_q_and_the_end_of_input_leave():
     for line in ("Q\n", ""):
         with pytest.raises(Leaving):

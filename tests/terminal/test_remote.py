@@ -190,6 +190,8 @@ def test_a_latecomer_watches_and_a_removed_player_is_told(server, tmp_path):
     with terminal(tmp_path, "play", host.link) as late:
         late.wait_for("will be dealt into the next game")
         assert host.ask()["queue"] == ["Ana"]
+        late.type("h")
+        late.wait_for("Hints are for games against bots alone.")
 
 
 def test_a_wrong_link_is_refused_in_the_players_language(server, tmp_path):

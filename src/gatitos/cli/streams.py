@@ -24,6 +24,8 @@ def forgive_encodings() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="nearest_ascii")
+    if sys.stdin is None:  # closed, which reads as the end of input
+        sys.stdin = io.TextIOWrapper(io.FileIO(os.devnull))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
 

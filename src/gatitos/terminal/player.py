@@ -8,6 +8,7 @@ from rich.text import Text
 
 from gatitos.engine.shapes import Move, View
 from gatitos.locales.words import Words
+from gatitos.terminal.advice import advise
 from gatitos.terminal.board import draw_board, draw_odds
 from gatitos.terminal.choices import Choice, Question, lay_out
 from gatitos.terminal.narrator import Narrator
@@ -31,6 +32,7 @@ class Scene:
     names: Sequence[str]
     people: Collection[int]  # the seats that aren't bots
     deck: Mapping[str, int]
+    hints: bool = True  # never at a table with other people
 
 
 class Player:
@@ -46,6 +48,7 @@ class Player:
             "discard": self._show_discard,
             "log": self._show_log,
             "rules": self._show_rules,
+            "hint": self._show_hint,
         }
 
     def see(self, scene: Scene) -> None:
@@ -168,6 +171,14 @@ class Player:
 
     def _show_log(self, scene: Scene) -> None:
         self.narrator.tell(scene.view["events"], 0, scene.names, scene.view["seat"], scene.people)
+
+    def _show_hint(self, scene: Scene) -> None:
+        if not scene.hints:
+            self.screen.say(self.words.say("terminal.no_hints"))
+        elif not scene.view["legal"]:
+            self.screen.say(self.words.say("terminal.nothing_asked"))
+        else:
+            self.screen.say(advise(self.words, scene.view, scene.names), "cyan")
 
     def _show_rules(self, scene: Scene) -> None:
         self._show_cards(scene.deck)

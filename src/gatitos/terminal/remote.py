@@ -109,7 +109,7 @@ class RemoteTable:
         if table["view"] is not None:
             names = [player["name"] for player in table["players"]]
             people = [seat for seat, player in enumerate(table["players"]) if player["bot"] is None]
-            self.player.see(Scene(table["view"], names, people, table["deck"]))
+            self.player.see(Scene(table["view"], names, people, table["deck"], table["hints"]))
 
     async def _keep_record(self) -> None:
         self.owed_record = False

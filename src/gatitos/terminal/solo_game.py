@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
-from gatitos.bots import LEVELS, bot_name, make_bot
+from gatitos.bots import LEVELS, LIVE_PLAYOUTS, bot_name, make_bot
 from gatitos.engine.errors import MalformedError, excerpt
 from gatitos.engine.game import Game
 from gatitos.engine.reading import read_list, read_object
@@ -74,4 +74,4 @@ class SoloGame:
         """Seeded by the moment, so that putting the game away changes nothing."""
         view = self.game.view(seat)
         digest = sha256(self.secret + f"bot {seat} {len(view['events'])}".encode()).digest()
-        return make_bot(self.levels[seat - 1], int.from_bytes(digest[:7])).choose(view)
+        return make_bot(self.levels[seat - 1], int.from_bytes(digest[:7]), LIVE_PLAYOUTS).choose(view)
