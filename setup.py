@@ -17,6 +17,7 @@ if os.environ.get("GATITOS_TRAINING"):
 HOT_FILES = [
     *(f"src/gatitos/engine/{name}.py" for name in ENGINE.split()),
     *(f"src/gatitos/bots/{name}.py" for name in BOTS.split()),
+    "src/gatitos/review/forecast.py",
 ]
 C_FLAGS = [
     "-fno-semantic-interposition",  # with the next two, inlines our many small functions

@@ -13,16 +13,21 @@ from gatitos.engine.seeds import commitment, game_seed
 NAMES = ["Ana", "Luis", "Marta", "Pau", "Inés", "Hugo", "Noa", "Leo", "Vera", "Teo"]
 
 
-def served_game(number, levels=("random",) * 4, rules=None):
-    secret = sha256(str(number).encode()).digest()
-    entropy = [f"{number:04x}ab{seat:02x}" if seat % 2 == 0 else "" for seat in range(len(levels))]
-    game = Game(NAMES[: len(levels)], rules or Rules(), seed=game_seed(secret, entropy))
-    bots = [make_bot(level, number * len(NAMES) + seat) for seat, level in enumerate(levels)]
+def bot_game(number, levels, rules=None, seed=None):
+    """`hard` plays by instinct alone, which is quick."""
+    game = Game(NAMES[: len(levels)], rules or Rules(), seed=seed or number)
+    bots = [make_bot(level, number * len(NAMES) + seat, playouts=0) for seat, level in enumerate(levels)]
     while not game.over:
         seat = game.waiting[0]
         game.apply(bots[seat].choose(game.view(seat)))
+    return game.record()
+
+
+def served_game(number, levels=("random",) * 4, rules=None):
+    secret = sha256(str(number).encode()).digest()
+    entropy = [f"{number:04x}ab{seat:02x}" if seat % 2 == 0 else "" for seat in range(len(levels))]
     fairness = {"commitment": commitment(secret), "secret": secret.hex(), "entropy": entropy}
-    return {**game.record(), "fairness": fairness}
+    return {**bot_game(number, levels, rules, game_seed(secret, entropy)), "fairness": fairness}
 
 
 def run(command, record, *options, lang="en"):

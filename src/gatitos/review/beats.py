@@ -1,0 +1,91 @@
+"""A game cut into beats, with the chances after each. A beat is one move, or a play with its Nope window."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gatitos.engine.journal import Event
+from gatitos.engine.legal import legal_moves
+from gatitos.engine.odds import kitten_risk
+from gatitos.engine.referee import Referee
+from gatitos.review.forecast import Forecast
+from gatitos.review.onlooker import Onlooker
+
+PLAYOUTS = 1500
+_FEWEST_PLAYOUTS = 20
+
+
+@dataclass
+class Drawn:
+    card: str
+    risk: float  # of a kitten, as the player saw it
+    placer: int | None  # who had put the card there
+
+
+@dataclass
+class Beat:
+    start: int  # steps count the moves made
+    end: int
+    seat: int
+    forced: bool
+    events: list[Event]
+    before: list[float]
+    after: list[float]
+    luck: list[float] | None  # what chance gave each seat, if it had a say
+    drawn: Drawn | None
+
+
+class Timeline:
+    def __init__(self, game: Referee, effort: float) -> None:
+        self.playouts = max(_FEWEST_PLAYOUTS, round(PLAYOUTS * effort))
+        self._moves = game.moves
+        self._onlooker = Onlooker(game)
+        self.opening = self._chances()
+
+    def beats(self) -> Iterator[Beat]:
+        """A play whose window the record leaves open makes none."""
+        chances, start = self.opening, 0
+        for end, move in enumerate(self._moves, 1):
+            if move["do"] not in ("play", "nope"):
+                beat = self._play(start, end, chances)
+                chances, start = beat.after, end
+                yield beat
+
+    def _play(self, start: int, end: int, before: list[float]) -> Beat:
+        onlooker, moves = self._onlooker, self._moves[start:end]
+        seat, first_event = moves[0]["seat"], len(onlooker.events)
+        forced = len(legal_moves(onlooker.referee.core, seat)) == 1
+        for move in moves[:-1]:
+            onlooker.watch(move)
+        brink, placers = onlooker.forecast(), onlooker.placers()  # all is decided but luck
+        onlooker.watch(moves[-1])
+        events, after = onlooker.events[first_event:], self._chances()
+
+        luck = drawn = None
+        if any(_is_chancy(event, brink) for event in events):
+            # Where it serves, the same figure again keeps noise out of the sum of a game's luck.
+            as_foreseen = moves[-1]["do"] == "draw" and brink.expects_a_draw()
+            expected = before if as_foreseen else brink.shares(self.playouts, decided=True)
+            luck = [now - then for now, then in zip(after, expected, strict=True)]
+        for event in events:
+            if event["type"] == "draw":
+                position = _position_drawn(event, brink)
+                drawn = Drawn(event["card"], kitten_risk(brink.start, seat, position), placers[position])
+        return Beat(start, end, seat, forced, events, before, after, luck, drawn)
+
+    def _chances(self) -> list[float]:
+        return self._onlooker.forecast().shares(self.playouts)
+
+
+def _position_drawn(event: Event, brink: Forecast) -> int:
+    return int(brink.start.pile_size) - 1 if event["bottom"] else 0
+
+
+def _is_chancy(event: Event, brink: Forecast) -> bool:
+    match event["type"]:
+        case "draw":
+            return _position_drawn(event, brink) in brink.unseen
+        case "peek":
+            return any(position < event["count"] for position in brink.unseen)
+        case "take":
+            return bool(event["how"] == "pair")
+    return False

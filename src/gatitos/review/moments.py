@@ -1,0 +1,113 @@
+"""The beats worth telling, each put down to luck, a choice or a mistake."""
+
+from typing import Any
+
+from gatitos.engine.cards import NUMBERS, is_kitten
+from gatitos.review.beats import Beat, Drawn
+from gatitos.review.choices import Mistake
+
+Moment = dict[str, Any]
+Verdict = tuple[str, str, dict[str, Any]]  # the cause, and the code and arguments of the reason
+
+SWINGS = 3
+_SMALLEST_SWING = 0.05
+_CLOSE_CALL = 0.2
+
+
+def swings(beats: list[Beat], mistakes: list[Mistake]) -> list[Moment]:
+    """The largest few, in the order of play."""
+    largest = sorted((beat for beat in beats if _size(beat) >= _SMALLEST_SWING), key=_size)[-SWINGS:]
+    return [_moment(beat, beats, mistakes) for beat in sorted(largest, key=lambda beat: beat.start)]
+
+
+def explosions(beats: list[Beat], mistakes: list[Mistake]) -> list[Moment]:
+    return [_moment(beat, beats, mistakes) for beat in beats if _happens(beat, "explode")]
+
+
+def _change(beat: Beat, seat: int) -> float:
+    return beat.after[seat] - beat.before[seat]
+
+
+def _size(beat: Beat) -> float:
+    """The share of the win that changed hands."""
+    return sum(abs(_change(beat, seat)) for seat in range(len(beat.after))) / 2
+
+
+def _happens(beat: Beat, kind: str) -> bool:
+    return any(event["type"] == kind for event in beat.events)
+
+
+def _moment(beat: Beat, beats: list[Beat], mistakes: list[Mistake]) -> Moment:
+    mistake = _mistake_behind(beat, beats, mistakes)
+    if mistake is not None:
+        seat = mistake["seat"]
+        verdict: Verdict = ("mistake", "mistake", dict(mistake))
+    else:
+        seat = _most_affected(beat)
+        erred = any(other["step"] == beat.start for other in mistakes)
+        verdict = ("luck", "got_away", {}) if erred else _verdict(beat)
+    cause, code, arguments = verdict
+    return {
+        "start": beat.start,
+        "end": beat.end,
+        "events": [event for event in beat.events if _is_news(event)],
+        "seat": seat,
+        "before": round(beat.before[seat], 3),
+        "after": round(beat.after[seat], 3),
+        "cause": cause,
+        "reason": {"code": code, "args": {"seat": beat.seat, **arguments}},
+    }
+
+
+def _is_news(event: dict[str, Any]) -> bool:
+    return event["type"] not in ("turn", "shuffle") and not event.get("stands")
+
+
+def _most_affected(beat: Beat) -> int:
+    """The beat's own player, unless it did much more to another."""
+    most = max(range(len(beat.after)), key=lambda seat: abs(_change(beat, seat)))
+    much_more = abs(_change(beat, most)) > 1.5 * abs(_change(beat, beat.seat))
+    return most if much_more and not _happens(beat, "explode") else beat.seat
+
+
+def _mistake_behind(beat: Beat, beats: list[Beat], mistakes: list[Mistake]) -> Mistake | None:
+    """One that its maker paid for here. A kitten drawn knowingly may go back to earlier in the turn."""
+    start = beat.start
+    if beat.drawn is not None and beat.drawn.risk == 1:
+        start = max(
+            (other.end for other in beats[: beats.index(beat)] if _ends_run(other, beat.seat)), default=0
+        )
+    for mistake in reversed(mistakes):
+        own = mistake["seat"] == beat.seat
+        paid = _change(beat, mistake["seat"]) < 0 or (own and _happens(beat, "explode"))
+        if paid and (start if own else beat.start) <= mistake["step"] < beat.end:
+            return mistake
+    return None
+
+
+def _ends_run(beat: Beat, seat: int) -> bool:
+    """Whether the beat came before this seat's present run of turns."""
+    return beat.seat != seat and any(event["type"] == "turn" for event in beat.events)
+
+
+def _verdict(beat: Beat) -> Verdict:
+    drawn = beat.drawn
+    if drawn is not None and is_kitten(NUMBERS[drawn.card]):
+        return _kitten_verdict(beat, drawn)
+    if beat.luck is None:
+        return ("luck", "forced", {}) if beat.forced else ("choice", "sound", {})
+    if drawn is None:
+        return "luck", "peek" if _happens(beat, "peek") else "steal", {}
+    if drawn.risk >= _CLOSE_CALL:
+        return "luck", "close_call", {"risk": round(drawn.risk, 3)}
+    return "luck", "blind_draw", {}
+
+
+def _kitten_verdict(beat: Beat, drawn: Drawn) -> Verdict:
+    if beat.forced:
+        return "luck", "no_way_out", {}
+    if drawn.risk == 1:
+        return "luck" if _happens(beat, "explode") else "choice", "saw_it_coming", {}
+    if drawn.placer not in (None, beat.seat):
+        return "luck", "trap", {"placer": drawn.placer}
+    return "luck", "unlucky", {"risk": round(drawn.risk, 3)}

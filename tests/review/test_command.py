@@ -1,0 +1,42 @@
+import json
+
+import pytest
+from rich.cells import cell_len
+
+from tests.engine.positions import Position
+from tests.review.games import run
+
+
+@pytest.fixture
+def blunder():
+    record = Position("future skip | ", "kitten tabby").play("future").draw().referee.record()
+    return {**record, "players": ["Ana", "猫\x1b[2J" + "o" * 30]}
+
+
+@pytest.mark.parametrize(
+    ("lang", "advice"),
+    [
+        ("en", "Ana chose to draw. It was better to play Skip"),
+        ("es", "Ana decidió robar. Era mejor jugar «Pasar»"),
+    ],
+)
+def test_the_review_reads_in_a_terminal(blunder, lang, advice, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    result = run("review", blunder, lang=lang)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert advice in " ".join(result.stdout.split())
+    assert "█" in result.stdout and "\x1b" not in result.stdout
+    assert max(map(cell_len, result.stdout.splitlines())) <= 80
+
+
+def test_json_is_one_line_with_no_words_in_it(blunder):
+    english, spanish = (run("review", blunder, "--json", lang=lang).stdout for lang in ("en", "es"))
+    assert english == spanish and english.count("\n") == 1
+    assert json.loads(english)["explosions"][0]["cause"] == "mistake"
+
+
+def test_a_broken_record_is_refused_at_its_move(blunder):
+    blunder["moves"].append({"seat": 0, "do": "draw"})
+    result = run("review", blunder)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "Move 4" in result.stderr

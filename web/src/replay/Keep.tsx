@@ -1,0 +1,43 @@
+import { useRef } from "preact/hooks";
+import { copyFrom } from "../device/clipboard";
+import { language } from "../device/preferences";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/Toast";
+import { t } from "../words";
+import type { StoredGame } from "./shapes";
+
+function download({ id, record }: StoredGame): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  link.download = `gatitos-${id}.json`;
+  link.click();
+}
+
+/** The game's link, how long it lasts, and the record to keep for good. */
+export function Keep({ game }: { game: StoredGame }) {
+  const field = useRef<HTMLInputElement>(null);
+  const date = new Intl.DateTimeFormat(language.value, { dateStyle: "long" }).format(game.expires * 1000);
+
+  async function copy() {
+    if (field.current && (await copyFrom(field.current))) toast(t("invite.copied"));
+  }
+
+  return (
+    <div class="panel stack">
+      <h2>{t("replay.keep")}</h2>
+      <div class="entry">
+        <label class="field">
+          <span>{t("replay.link")}</span>
+          <input ref={field} readOnly value={location.origin + location.pathname} />
+        </label>
+        <Button icon="copy" onClick={copy}>
+          {t("invite.copy")}
+        </Button>
+      </div>
+      <p>{t("replay.expires", { date })}</p>
+      <Button icon="download" action="download" onClick={() => download(game)}>
+        {t("replay.download")}
+      </Button>
+    </div>
+  );
+}

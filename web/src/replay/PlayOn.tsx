@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { quickGame } from "../device/preferences";
+import { api, failureText } from "../net/api";
+import { identity, sitAt } from "../net/tables";
+import type { BotLevel, Player, Seating } from "../types";
+import { Button } from "../ui/Button";
+import { Face } from "../ui/Card";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/fields";
+import { t } from "../words";
+import type { StoredGame } from "./shapes";
+
+const LEVELS = ["easy", "normal", "hard"] as const;
+
+interface PlayOnProps {
+  game: StoredGame;
+  players: Player[];
+  alive: number[];
+  step: number;
+  /** The seat to offer first. */
+  seat: number;
+  onClose: () => void;
+}
+
+/** Opens a table against bots from one moment of the game. */
+export function PlayOn({ game, players, alive, step, onClose, ...props }: PlayOnProps) {
+  const [seat, setSeat] = useState(props.seat);
+  const [bot, setBot] = useState<BotLevel>(quickGame.value.level);
+  const [problem, setProblem] = useState("");
+
+  async function start() {
+    // The log so far speaks of the seat by its old name, but a file's names may be unfit for a table.
+    const { name, avatar } = game.seats ? players[seat] : identity();
+    const record = { ...game.record, moves: game.record.moves.slice(0, step) };
+    await api<Seating>("POST", "/practice", { body: { name, avatar, record, seat, bot } }).then(
+      (seating) => sitAt(seating),
+      (failure) => setProblem(failureText(failure)),
+    );
+  }
+
+  return (
+    <Dialog title={t("replay.play_from_here")} onClose={onClose}>
+      <p>{t("replay.play_about")}</p>
+      <fieldset class="choice">
+        <legend>{t("replay.play_as")}</legend>
+        <div class="seat-choice">
+          {alive.map((other) => (
+            <label key={other}>
+              <input type="radio" name="seat" checked={other === seat} onChange={() => setSeat(other)} />
+              <Face avatar={players[other].avatar} />
+              <bdi>{players[other].name}</bdi>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <Choice<BotLevel>
+        label={t("level.title")}
+        value={bot}
+        options={LEVELS.map((level) => [level, t(`level.${level}`)])}
+        onChange={setBot}
+      />
+      {problem && (
+        <p class="warning" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button tone="go" action="play-on" onClick={start}>
+        {t("replay.play_start")}
+      </Button>
+    </Dialog>
+  );
+}

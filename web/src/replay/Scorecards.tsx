@@ -1,0 +1,63 @@
+import { Glyph } from "../ui/Button";
+import { Face } from "../ui/Card";
+import { t } from "../words";
+import { type Cast, Cause, decisionOf, Jumps } from "./Moments";
+import type { Review } from "./shapes";
+import { mistakeText, reasonText } from "./telling";
+
+/** Each player's luck and mistakes. A row opens on those mistakes, and on how the player went out. */
+export function Scorecards({ review, cast }: { review: Review; cast: Cast }) {
+  const names = cast.players.map((player) => player.name);
+  return (
+    <div class="scorecards">
+      {review.seats.map(({ luck, choices }, seat) => {
+        const out = review.explosions.find((moment) => moment.seat === seat);
+        const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
+        const earlier = mistakes.filter(
+          ({ step }) => out?.cause !== "mistake" || step !== decisionOf(out).step,
+        );
+        const points = Math.round(luck * 100);
+        return (
+          <details key={seat}>
+            <summary>
+              <Face avatar={cast.players[seat].avatar} />
+              <span>
+                <bdi>{names[seat]}</bdi>
+                <small>
+                  {t("review.tally", {
+                    count: mistakes.length,
+                    choices: t("review.choices", { count: choices }),
+                  })}
+                </small>
+              </span>
+              <span class={points > 0 ? "fortune good" : "fortune"}>
+                {t("review.luck", { points: points < 0 ? `−${-points}` : `+${points}` })}
+              </span>
+              <Glyph name="next" />
+            </summary>
+            <ul class="moments">
+              {mistakes.length === 0 && <li>{t("review.clean", { name: names[seat] })}</li>}
+              {earlier.map((mistake) => (
+                <li key={mistake.step}>
+                  <p>
+                    <Cause cause="mistake" /> {mistakeText(mistake, names)}
+                  </p>
+                  <Jumps step={mistake.step} seat={seat} shown={mistake.step + 1} cast={cast} />
+                </li>
+              ))}
+              {out && (
+                <li>
+                  <p>
+                    <Cause cause={out.cause} /> <b>{t("event.explode", { name: names[seat] })}</b>{" "}
+                    {reasonText(out, names)}
+                  </p>
+                  <Jumps {...decisionOf(out)} shown={out.end} cast={cast} />
+                </li>
+              )}
+            </ul>
+          </details>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { useMemo, useState } from "preact/hooks";
+import { AVATARS } from "../device/preferences";
+import { Link } from "../router";
+import { Dock, Hand, storyCaption } from "../table/Dock";
+import { Log } from "../table/Log";
+import { Table } from "../table/Table";
+import type { Player } from "../types";
+import { Button, Glyph } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Preferences } from "../ui/Preferences";
+import { t } from "../words";
+import { Controls, Viewpoint } from "./Controls";
+import { FairDeal } from "./FairDeal";
+import { Keep } from "./Keep";
+import { PlayOn } from "./PlayOn";
+import { usePlayback } from "./playback";
+import { ReviewPanel } from "./ReviewPanel";
+import { Reel } from "./reel";
+import type { Replay, StoredGame } from "./shapes";
+
+type Open = "log" | "preferences" | { step: number; seat: number } | null;
+
+function playersOf({ record, seats }: StoredGame): Player[] {
+  return record.players.map((name, seat) => ({
+    name: name.trim() || t("replay.unnamed", { number: seat + 1 }),
+    ...(seats?.[seat] ?? { bot: null, avatar: seat % AVATARS }),
+  }));
+}
+
+/** The table with its controls, and beside or below it all that is said of the game. */
+export function Screen({ game, replay }: { game: StoredGame; replay: Replay }) {
+  const reel = useMemo(() => new Reel(replay), [replay]);
+  const playback = usePlayback(reel);
+  const [viewer, setViewer] = useState<number | null>(null);
+  const [open, setOpen] = useState<Open>(null);
+  const { step } = playback;
+  const players = playersOf(game);
+  const names = players.map((player) => player.name);
+  const view = reel.view(step, viewer);
+  const close = () => setOpen(null);
+
+  function show(wanted: number) {
+    playback.seek(wanted);
+    scrollTo(0, 0);
+  }
+
+  function offerPlay(from: number, seat: number) {
+    playback.seek(from);
+    setOpen({ step: from, seat });
+  }
+
+  return (
+    <div class="replay">
+      <Table
+        players={players}
+        view={view}
+        xray={viewer === null ? reel.xray(step) : undefined}
+        class={viewer === null ? "xray" : undefined}
+        before={
+          <Link to="/" class="button quiet round" label={t("ui.home")}>
+            <Glyph name="home" />
+          </Link>
+        }
+        after={
+          <Button
+            icon="settings"
+            tone="quiet"
+            label={t("prefs.title")}
+            onClick={() => setOpen("preferences")}
+          />
+        }
+      >
+        <Dock
+          caption={storyCaption(view, names)}
+          extra={
+            <Button
+              icon="log"
+              tone="quiet"
+              class="log-button"
+              label={t("log.title")}
+              onClick={() => setOpen("log")}
+            />
+          }
+        >
+          {viewer !== null && <Hand cards={view.hand} />}
+        </Dock>
+        <Controls reel={reel} playback={playback}>
+          <Viewpoint names={names} viewer={viewer} onChange={setViewer} />
+          <Button
+            tone="go"
+            action="play-from-here"
+            disabled={view.turn === null}
+            onClick={() =>
+              offerPlay(step, viewer !== null && view.alive.includes(viewer) ? viewer : (view.turn ?? 0))
+            }
+          >
+            {t("replay.play_from_here")}
+          </Button>
+        </Controls>
+      </Table>
+      <section class="afterword" aria-label={t("replay.about")}>
+        <ReviewPanel
+          id={game.id}
+          players={players}
+          last={reel.last}
+          playback={playback}
+          onShow={show}
+          onPlay={offerPlay}
+        />
+        <FairDeal game={game} result={replay.fairness} />
+        <Keep game={game} />
+      </section>
+      {open === "log" && (
+        <Dialog title={t("log.title")} onClose={close}>
+          <Log view={view} names={names} />
+        </Dialog>
+      )}
+      {open === "preferences" && (
+        <Dialog title={t("prefs.title")} onClose={close}>
+          <Preferences />
+        </Dialog>
+      )}
+      {open !== null && typeof open === "object" && (
+        <PlayOn game={game} players={players} alive={view.alive} {...open} onClose={close} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+/** The shapes in docs/review.md. */
+import type { BotLevel, GameEvent, Move, Refusal, Rules } from "../types";
+
+export interface StoredGame {
+  id: string;
+  record: { players: string[]; moves: unknown[] };
+  expires: number;
+  seats: { bot: BotLevel | null; avatar: number }[] | null;
+}
+
+export interface Proof {
+  commitment: string;
+  secret: string;
+  entropy: string[];
+  shuffles: number;
+  steals: number;
+}
+
+export interface ToldEvent extends GameEvent {
+  secret?: Partial<GameEvent>;
+  witnesses?: number[];
+}
+
+export interface Replay {
+  players: string[];
+  rules: Rules;
+  steps: Record<string, unknown>[];
+  events: ToldEvent[];
+  fairness: Proof | { error: Refusal & { move: number | null } };
+}
+
+export interface Mistake {
+  step: number;
+  seat: number;
+  played: Move;
+  better: Move;
+  chance: number;
+  best: number;
+}
+
+export interface Moment {
+  start: number;
+  end: number;
+  events: GameEvent[];
+  seat: number;
+  before: number;
+  after: number;
+  cause: "luck" | "choice" | "mistake";
+  reason: { code: string; args: { seat: number; placer?: number; risk?: number } };
+}
+
+export interface Review {
+  chances: { step: number; shares: number[] }[];
+  swings: Moment[];
+  explosions: Moment[];
+  mistakes: Mistake[];
+  seats: { luck: number; choices: number }[];
+}
