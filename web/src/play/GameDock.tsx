@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Scene } from "../art";
 import { hostOf } from "../lobby/Players";
 import { attempt } from "../net/api";
@@ -21,7 +22,7 @@ interface GameDockProps {
   table: TableState;
   turn: Turn;
   /** In pass-and-play: the button that hides the hand of a player who has nothing left to do. */
-  done?: preact.ComponentChildren;
+  done?: ComponentChildren;
   onJoin: () => void;
 }
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { hostOf } from "../lobby/Players";
 import { attempt } from "../net/api";
 import type { Session } from "../net/session";
@@ -35,7 +36,7 @@ interface OverPanelProps {
   session: Session;
   table: TableState;
   /** What someone without a seat is offered. */
-  watcher: preact.ComponentChildren;
+  watcher: ComponentChildren;
 }
 
 export function OverPanel({ session, table, watcher }: OverPanelProps) {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { playEffect } from "../table/Dock";
 import type { CardId, Move } from "../types";
@@ -21,7 +22,7 @@ interface PlayPanelProps {
 export function PlayPanel({ turn, card, plays: all, onBack }: PlayPanelProps) {
   const [plays, setPlays] = useState(all);
   const [five, setFive] = useState<CardId[] | null>(null);
-  const back = <Button icon="close" label={t("ui.back")} action="cancel" onClick={onBack} />;
+  const back = <Button icon="back" label={t("ui.back")} action="cancel" onClick={onBack} />;
   const step = { turn, back };
 
   function narrow(keep: (move: Move) => boolean) {
@@ -60,7 +61,7 @@ export function PlayPanel({ turn, card, plays: all, onBack }: PlayPanelProps) {
 
 interface Step<T> {
   turn: Turn;
-  back: preact.ComponentChildren;
+  back: ComponentChildren;
   onPick: (choice: T) => void;
 }
 
@@ -89,7 +90,7 @@ function PickSet({ back, sets, onPick }: Step<string> & { sets: string[] }) {
                   <CardIcon key={index} card={card} />
                 ))}
               </span>
-              <small>{cardName(cards[0])}</small>
+              <small>{distinct(cards).map(cardName).join(" + ")}</small>
             </button>
           );
         })}

@@ -1,5 +1,5 @@
 /** Pass-and-play: what the device shows while it is in nobody's hands. */
-import { CardBack } from "../art";
+
 import type { Session } from "../net/session";
 import { storyCaption } from "../table/Dock";
 import { Button } from "../ui/Button";
@@ -26,9 +26,7 @@ export function CoverPanel({ turn, seat, onShow }: { turn: Turn; seat: number; o
       }
     >
       <div class="cover">
-        <span class="cover-cards">
-          <CardBack />
-        </span>
+        
         <Face avatar={avatar} />
         <p>
           <b>{t("shared.pass_to", { name })}</b>
@@ -67,12 +65,12 @@ export function SharedWindow({ turn, session, onAsk }: SharedWindowProps) {
     >
       <div class="asking">
         {answers.length > 0 && answers.length < 7 && <p>{t("shared.who")}</p>}
-        <div class={answers.length > 3 ? "options many" : "options"}>
+        <div class={answers.length > 4 ? "options many" : "options"}>
           {answers.map(({ pass: { seat } }) => (
             <button key={seat} type="button" class="option" data-action="ask" onClick={() => onAsk(seat)}>
               <Face avatar={turn.players[seat].avatar} />
               <bdi>{turn.names[seat]}</bdi>
-              <small>{t("window.nope")}</small>
+              
             </button>
           ))}
         </div>

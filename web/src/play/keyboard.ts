@@ -3,14 +3,21 @@ import { useEffect } from "preact/hooks";
 const MAIN_ACTIONS = ["pass", "draw", "insert", "alter", "seen", "uncover", "nobody", "rematch", "play-bots"];
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
+// Until the player has touched anything, there is no focus to keep and a ring would only puzzle.
+let engaged = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => {
+    engaged = true;
+  });
+}
+
 function find(selector: string): HTMLElement | null {
   return document.querySelector(`.dock ${selector}`);
 }
 
 /** When the focused control leaves the dock, the focus goes to the next thing to do, not to the top. */
 function rescueFocus(): void {
-  const lost = document.activeElement === document.body;
-  if (!lost) return;
+  if (!engaged || document.activeElement !== document.body) return;
   const main = MAIN_ACTIONS.map((action) => `[data-action=${action}]`).join();
   (find(`:is(${main})`) ?? find(".tray button"))?.focus({ preventScroll: true });
 }

@@ -46,7 +46,7 @@ export function Table(props: TableProps) {
   const hiddenSeat = props.allSeats || xray ? null : view.seat;
   return (
     <div
-      class={classes("table", mine && "my-turn", players.length > 6 && "crowded", props.class)}
+      class={classes("table", mine && "my-turn", new Set(view.hand).size > 10 && "big-hand", props.class)}
       data-phase={view.phase}
     >
       <header class="table-head">

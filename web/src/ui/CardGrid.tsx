@@ -6,7 +6,7 @@ import { Card } from "./Card";
 
 const TALL = 1.4;
 const GAP = 5;
-const READABLE_WIDTH = 64;
+const READABLE_WIDTH = 61;
 const WIDEST = 168;
 
 /** The largest cards that fit the box side by side. They turn squarer sooner than too narrow for their names. */
@@ -17,7 +17,7 @@ function fit(count: number, boxWidth: number, boxHeight: number) {
     const roomAcross = Math.min((boxWidth + GAP) / columns - GAP, WIDEST);
     if (roomAcross < READABLE_WIDTH && columns > 1) break;
     const height = Math.floor(Math.min((boxHeight + GAP) / rows - GAP, roomAcross * TALL));
-    const width = Math.floor(Math.min(roomAcross, Math.max(height / TALL, READABLE_WIDTH * 1.25)));
+    const width = Math.floor(Math.min(roomAcross, Math.max(height / TALL, READABLE_WIDTH * 1.3)));
     if (height > best.height) best = { columns, width, height };
   }
   return best;

@@ -1,0 +1,40 @@
+"""Set GATITOS_SCREENSHOTS to a folder to keep a picture of every screen at every size."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser.tour import LEGS
+
+SIZES = [(375, 667), (667, 375), (640, 360), (768, 1024), (1440, 900), (360, 640)]
+FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def faults_at(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(TWO_FRAMES)
+    return page.evaluate(FIND_FAULTS)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("leg", LEGS)
+def test_nothing_spills_or_is_covered(new_device, leg, language):
+    device = new_device(language=language)
+    faults = []
+    for screen in leg(device):
+        for width, height in SIZES:
+            name = f"{screen}-{language}-{width}x{height}"
+            faults += [f"{name}: {fault[:160]}" for fault in faults_at(device.page, width, height)]
+            if folder := os.environ.get("GATITOS_SCREENSHOTS"):
+                device.page.screenshot(path=Path(folder, f"{name}.png"))
+    assert not faults, "\n".join(faults)
+
+
+def test_the_check_notices_a_covered_control_and_a_wide_page(phone):
+    phone.visit().action("guide").evaluate("button => { button.style.translate = '0 -60px' }")
+    phone.find(".hero").evaluate("hero => { hero.style.width = '900px' }")
+    faults = faults_at(phone.page, 360, 640)
+    assert "the page scrolls sideways" in faults
+    assert any("is under Learn to play" in fault for fault in faults)

@@ -1,0 +1,93 @@
+from playwright.sync_api import expect
+
+from tests.browser.device import play_to_the_end
+from tests.browser.tables import SHORT_GAME, call, configure
+
+
+def test_the_link_is_copied_and_shared_over_plain_http(phone):
+    code = phone.host("Ana")
+    link = f"{phone.origin}/t/{code}"
+    expect(phone.field("invite.link")).to_have_value(link)
+    phone.button("invite.copy").click()
+    expect(phone.find(".toast")).to_have_text("Link copied.")
+    phone.button("invite.share").click()
+    assert phone.page.get_by_role("link", name="SMS").get_attribute("href").endswith(f"%2Ft%2F{code}")
+    phone.visit().field("profile.name").clear()
+    phone.page.keyboard.press("ControlOrMeta+V")
+    expect(phone.field("profile.name")).to_have_value(link)
+
+
+def test_the_host_adds_and_removes_bots(phone):
+    phone.host("Ana")
+    expect(phone.action("start")).to_be_disabled()
+    phone.press("add-easy")
+    expect(phone.find(".players li")).to_have_count(2)
+    phone.press("add-hard")
+    expect(phone.find(".players small")).to_have_text(["You · Host", "Easy bot", "Hard bot"])
+    phone.find(".players button").first.click()
+    expect(phone.find(".players small")).to_have_text(["You · Host", "Hard bot"])
+
+
+def test_guests_see_the_house_rules_and_the_host_keeps_them(new_device):
+    ana, luis = new_device(), new_device()
+    luis.join(ana.host("Ana"), "Luis")
+    ana.page.get_by_role("radio", name="Today's box").click()
+    expect(luis.find(".bullets")).to_contain_text(luis.say("rules.triples"))
+    ana.button("house.title").click()
+    ana.page.get_by_role("checkbox", name="Five different cards").click()
+    ana.find("dialog summary").click()
+    ana.button("ui.more", label="Reverse").click()
+    for _ in range(4):
+        ana.button("ui.fewer", label="Favor").click()
+    ana.press("save")
+
+    expect(luis.find(".bullets")).to_contain_text(luis.say("rules.five_different"))
+    luis.button("rules.title").click()
+    glossary = luis.find("dialog .card-list")
+    expect(glossary.locator("li", has_text="Reverse")).to_contain_text("×1")
+    expect(glossary).not_to_contain_text("Favor")
+    expect(glossary).not_to_contain_text("Imploding")
+
+    rules = call(ana.server, "GET", f"/tables/{ana.host('Ana')}")["rules"]
+    assert (rules["edition"], rules["five_different"], rules["cards"]["favor"]) == ("modern", True, 0)
+
+
+def test_a_deck_that_cant_be_dealt_is_refused_with_the_reason(phone):
+    phone.host("Ana")
+    phone.button("house.title").click()
+    phone.find("dialog summary").click()
+    for _ in range(5):
+        phone.button("ui.fewer", label="Defuse").click()
+    expect(phone.find("dialog [role=status]")).to_contain_text("Defuse")
+    expect(phone.action("save")).to_be_disabled()
+
+
+def test_a_locked_table_keeps_newcomers_out(new_device):
+    ana, stranger = new_device(), new_device()
+    code = ana.host("Ana")
+    lock = ana.page.get_by_role("checkbox", name="Lock the table")
+    lock.click()
+    expect(lock).to_be_checked()
+    expect(stranger.visit(f"/t/{code}").find("main")).to_contain_text(stranger.say("error.table_locked"))
+    lock.click()
+    expect(lock).not_to_be_checked()
+    stranger.join(code, "Luis")
+    expect(ana.find(".players bdi")).to_have_text(["Ana", "Luis"])
+
+
+def test_each_deal_holds_this_devices_randomness(phone):
+    code = phone.host("Ana")
+    phone.press("add-easy")
+    configure(phone, rules=SHORT_GAME, bot_seconds=0)
+    for start in ("start", "rematch"):
+        promised = call(phone.server, "GET", f"/tables/{code}")["next_commitment"]
+        with phone.page.expect_response("**/start"):
+            phone.press(start)
+        phone.page.wait_for_function(
+            "promised => localStorage['gatitos.games']?.includes(promised)", arg=promised
+        )
+        play_to_the_end(phone)
+        game = phone.stored("games")[0]
+        (entropy,) = game["entropy"]
+        assert (game["commitment"], len(entropy)) == (promised, 32)
+        assert entropy in str(call(phone.server, "GET", f"/games/{game['id']}")["record"])
