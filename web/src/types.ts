@@ -126,6 +126,8 @@ export interface TableState extends Omit<Settings, "rules">, RuleSet {
 export interface Refusal {
   code: string;
   message?: string;
+  /** In a record, the move at fault. */
+  move?: number;
   args?: Record<string, string | number>;
 }
 

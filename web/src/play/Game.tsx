@@ -11,6 +11,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useKeyedState } from "../ui/hooks";
 import { t } from "../words";
+import { useAttention } from "./attention";
 import { Coach, Countdown, HintButton, ReactButton } from "./extras";
 import { FrameContext } from "./frame";
 import { GameDock } from "./GameDock";
@@ -53,12 +54,7 @@ export function Game({ session }: { session: Session }) {
   useAutomaticPass(isSolo(table) && session.mode === "online" && !table.paused, turn);
   useKeyboard();
   useEffect(keepAwake, []);
-  useEffect(() => {
-    document.title = view.seat !== null && awaitedSeat(view) === view.seat ? t("table.your_move") : "Gatitos";
-    return () => {
-      document.title = "Gatitos";
-    };
-  }, [view]);
+  useAttention(view);
 
   function dock() {
     if (shared && !held && !table.paused) {
@@ -80,7 +76,12 @@ export function Game({ session }: { session: Session }) {
     beside: (
       <>
         {clock && clock.kind !== "idle" && (
-          <Countdown key={connection.deadline} clock={clock} deadline={connection.deadline} />
+          <Countdown
+            key={connection.deadline}
+            clock={clock}
+            deadline={connection.deadline}
+            urgent={clock.kind === "turn" && view.legal.length > 0}
+          />
         )}
         <Button
           icon="log"

@@ -28,8 +28,8 @@ function whyNot(view: View, card: CardId, guided: boolean): string {
   if (view.phase === "nope") return t("why.window");
   if (view.turn !== view.seat || view.phase !== "turn") return t("why.turn");
   if (guided) return t("why.guide");
-  const rivalsHoldCards = view.hand_sizes.some((size, seat) => size > 0 && seat !== view.seat);
-  return t(CATS.includes(card) && rivalsHoldCards ? "why.pair" : "why.no_target");
+  const alone = view.hand.filter((other) => other === card).length === 1;
+  return t(CATS.includes(card) && alone ? "why.pair" : "why.no_target");
 }
 
 function sizeOf(move: Move): number {
@@ -105,7 +105,12 @@ export function HandPanel({ turn, guided, idle }: HandPanelProps) {
     const draw = legalMove(view, "draw");
     if (draw) {
       return (
-        <Button tone="main" action="draw" disabled={!settled} onClick={() => act(draw)}>
+        <Button
+          tone={view.risk === 1 ? "danger" : "main"}
+          action="draw"
+          disabled={!settled}
+          onClick={() => act(draw)}
+        >
           {t("hand.draw")}
         </Button>
       );

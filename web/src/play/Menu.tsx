@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Invite } from "../lobby/Invite";
 import { Lock, Pace } from "../lobby/Pace";
 import { Players } from "../lobby/Players";
@@ -34,6 +34,11 @@ export function Menu({ session, table, onClose }: MenuProps) {
     const pin = await attempt(session.main.request<Sheet>("POST", "/transfer"));
     if (pin) setSheet(pin);
   }
+
+  const moved = typeof sheet === "object" && !seated;
+  useEffect(() => {
+    if (moved) onClose();
+  }, [moved]);
 
   if (typeof sheet === "object") {
     return (

@@ -26,7 +26,6 @@ export function CoverPanel({ turn, seat, onShow }: { turn: Turn; seat: number; o
       }
     >
       <div class="cover">
-        
         <Face avatar={avatar} />
         <p>
           <b>{t("shared.pass_to", { name })}</b>
@@ -70,7 +69,6 @@ export function SharedWindow({ turn, session, onAsk }: SharedWindowProps) {
             <button key={seat} type="button" class="option" data-action="ask" onClick={() => onAsk(seat)}>
               <Face avatar={turn.players[seat].avatar} />
               <bdi>{turn.names[seat]}</bdi>
-              
             </button>
           ))}
         </div>

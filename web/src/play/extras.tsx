@@ -1,6 +1,7 @@
 /** The small controls round the dock. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Reaction } from "../art";
+import { sound } from "../device/feedback";
 import { attempt } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { Clock, Move } from "../types";
@@ -79,9 +80,21 @@ export function HintButton({ connection, turn }: { connection: Connection; turn:
   );
 }
 
+const TICKING_SECONDS = 5;
+
+interface CountdownProps {
+  clock: Clock;
+  deadline: number;
+  /** Whether it is this player's own time that is running out. */
+  urgent?: boolean;
+}
+
 /** The time left in a window or a turn, as a burning fuse and a number. */
-export function Countdown({ clock, deadline }: { clock: Clock; deadline: number }) {
+export function Countdown({ clock, deadline, urgent }: CountdownProps) {
   const seconds = useSecondsUntil(deadline);
+  useEffect(() => {
+    if (urgent && seconds <= TICKING_SECONDS) sound("tick");
+  }, [urgent, seconds]);
   const [left] = useState(() => deadline - performance.now());
   const burn = { animationDuration: `${clock.seconds}s`, animationDelay: `${left - clock.seconds * 1000}ms` };
   return (

@@ -67,7 +67,7 @@ export function Motion({ view, names }: { view: View; names: string[] }) {
   }, []);
 
   return (
-    <div aria-hidden="true">
+    <div class="stage" aria-hidden="true">
       {moment && <BigMoment key={moment.kind} moment={moment} name={names[moment.seat]} viewer={view.seat} />}
       {flights.map(({ key, ...flight }) => (
         <Flight

@@ -1,19 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 /** False for `ms` after `key` changes, then true. */
 export function useSettled(key: unknown, ms: number): boolean {
-  const [settled, setSettled] = useState<{ key: unknown } | null>(null);
+  const [settled, setSettled] = useKeyedState(key, false);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled({ key }), ms);
+    const timer = setTimeout(() => setSettled(true), ms);
     return () => clearTimeout(timer);
   }, [key, ms]);
-  return settled !== null && settled.key === key;
+  return settled;
 }
 
 /** State that goes back to `initial` whenever `key` changes. */
 export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => void] {
-  const [state, setState] = useState({ key, value: initial });
-  return [state.key === key ? state.value : initial, (value) => setState({ key, value })];
+  const epoch = useMemo(() => Symbol(), [key]);
+  const [state, setState] = useState({ epoch, value: initial });
+  return [state.epoch === epoch ? state.value : initial, (value) => setState({ epoch, value })];
 }
 
 /** Whole seconds until a moment on the scale of `performance.now()`. */

@@ -64,7 +64,8 @@ export function withCardNames(args: Args = {}): Args {
   return named;
 }
 
-export function refusalText({ code, message, args }: Refusal): string {
+export function refusalText({ code, message, args, move }: Refusal): string {
   if (!hasMessage(`error.${code}`)) return message ?? t("net.failed");
-  return t(`error.${code}`, withCardNames(args));
+  const reason = t(`error.${code}`, withCardNames(args));
+  return move ? t("error.at_move", { move, reason }) : reason;
 }

@@ -1,0 +1,26 @@
+import { useEffect } from "preact/hooks";
+import { buzz, sound } from "../device/feedback";
+import type { View } from "../types";
+import { t } from "../words";
+import { awaitedSeat } from "./turn";
+
+/** Calls a player whom the game is waiting for: in the tab's title, and aloud for a Favor, which comes out of turn. */
+export function useAttention(view: View): void {
+  const awaited = view.seat !== null && awaitedSeat(view) === view.seat;
+  const mustGive = awaited && view.phase === "give";
+
+  useEffect(() => {
+    if (!awaited) return;
+    const usual = document.title;
+    document.title = t("table.your_move");
+    return () => {
+      document.title = usual;
+    };
+  }, [awaited]);
+
+  useEffect(() => {
+    if (!mustGive) return;
+    sound("turn");
+    buzz([60]);
+  }, [mustGive]);
+}
