@@ -23,6 +23,12 @@ def test_a_seed_gives_the_same_games_at_any_jobs_with_records_or_without():
     assert {record["rules"]["edition"] for record in records.values()} == {"party"}
 
 
+def test_hard_plays_the_same_games_with_records_or_without():
+    games = ("simulate", "--bots", "hard,easy", "--games", 2, "--seed", 1, "--playouts", 0)
+    plain, recorded = result_of(*games), result_of(*games, "--records", "games")
+    assert (plain["wins"], plain["decisions"]) == (recorded["wins"], recorded["decisions"])
+
+
 def test_a_run_without_a_seed_names_the_one_that_repeats_it():
     games = ("simulate", "--bots", "random,random", "--games", 200)
     first = result_of(*games)

@@ -27,8 +27,9 @@ class Setup:
     entrants: tuple[Entrant, ...]
     rules: Rules
     seed: int
-    move_seconds: float | None = None  # for outside bots
-    records: Path | None = None
+    playouts: int  # for `hard`
+    move_seconds: float | None  # for outside bots
+    records: Path | None
 
     @property
     def leaves_traces(self) -> bool:
@@ -56,7 +57,9 @@ class Dealer:
 
     def __init__(self, setup: Setup, cleanup: ExitStack) -> None:
         self._setup = setup
-        self._players = [start_player(entrant, setup.move_seconds, cleanup) for entrant in setup.entrants]
+        self._players = [
+            start_player(entrant, setup.playouts, setup.move_seconds, cleanup) for entrant in setup.entrants
+        ]
 
     def play(self, seating: Sequence[int], deals: range, suffix: str = "") -> Tally:
         """`seating` lists entrants by seat. A game is called by its deal's number and the `suffix`."""
@@ -64,7 +67,7 @@ class Dealer:
         seated = [setup.entrants[index] for index in seating]
         levels = [entrant.level for entrant in seated if isinstance(entrant, BuiltIn)]
         if setup.records is None and len(levels) == len(seating):
-            return play_games(levels, setup.rules, setup.seed, deals.start, deals.stop)
+            return play_games(levels, setup.rules, setup.seed, deals.start, deals.stop, setup.playouts)
         wins = [0] * len(seating)
         decisions = 0
         for deal in deals:

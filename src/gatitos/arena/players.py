@@ -33,20 +33,21 @@ class _CoreBot:
 
 
 class _ViewBot:
-    def __init__(self, level: str) -> None:
+    def __init__(self, level: str, playouts: int) -> None:
         self._level = level
+        self._playouts = playouts
 
     def begin_game(self, seed: int) -> None:
-        self._bot = make_bot(self._level, seed)
+        self._bot = make_bot(self._level, seed, self._playouts)
 
     def answer(self, referee: Referee, seat: int) -> object:
         return self._bot.choose(referee.view(seat))
 
 
-def start_player(entrant: Entrant, move_seconds: float | None, cleanup: ExitStack) -> Player:
+def start_player(entrant: Entrant, playouts: int, move_seconds: float | None, cleanup: ExitStack) -> Player:
     """`cleanup` ends an outside bot's process."""
     if isinstance(entrant, BuiltIn):
-        return _CoreBot(entrant.level) if entrant.level in POLICIES else _ViewBot(entrant.level)
+        return _CoreBot(entrant.level) if entrant.level in POLICIES else _ViewBot(entrant.level, playouts)
     if isinstance(entrant, PythonClass):
         return ClassBot(entrant, move_seconds, cleanup)
     return CommandBot(entrant, move_seconds, cleanup)

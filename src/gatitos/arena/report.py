@@ -25,6 +25,7 @@ def _common(contest: Contest, score: Score, seconds: float) -> Report:
         "decisions": score.decisions,
         "seed": contest.setup.seed,
         "rules": contest.setup.rules.to_dict(),
+        "playouts": contest.setup.playouts,
         "complete": score.games == contest.games,
     }
 

@@ -17,11 +17,12 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from gatitos.arena.contests import Contest, Score
 from gatitos.arena.dealer import BotFailed, Incident, Setup
-from gatitos.arena.entrants import read_entrants
+from gatitos.arena.entrants import BuiltIn, read_entrants
 from gatitos.arena.jobs import available_cores, running
 from gatitos.arena.outside import BotWontLoad
 from gatitos.arena.records import prepare_folder, save_unfinished
 from gatitos.arena.report import Report
+from gatitos.bots.hard import LIVE_PLAYOUTS, PLAYOUTS
 from gatitos.cli.group import INTERRUPTED, REFUSED
 from gatitos.cli.inputs import rules_option
 from gatitos.cli.language import current_words
@@ -30,6 +31,7 @@ from gatitos.locales.events import printable
 from gatitos.locales.words import Words
 
 MAX_JOBS = 256
+MAX_PLAYOUTS = 1_000_000
 
 _OPTIONS = (
     click.option("--bots", metavar="A,B,...", required=True),
@@ -39,6 +41,9 @@ _OPTIONS = (
     click.option("--jobs", type=click.IntRange(1, MAX_JOBS), metavar="J"),
     click.option("--records", type=click.Path(path_type=Path), metavar="DIR"),
     click.option("--move-seconds", type=click.FloatRange(min=0), metavar="T", default=10, show_default=True),
+    click.option(
+        "--playouts", type=click.IntRange(0, MAX_PLAYOUTS), metavar="N", default=PLAYOUTS, show_default=True
+    ),
     click.option("--json", "as_json", is_flag=True),
 )
 
@@ -49,10 +54,16 @@ def contest_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def read_setup(bots: str, rules: Rules, seed: int | None, move_seconds: float, records: Path | None) -> Setup:
-    limit = move_seconds if 0 < move_seconds < math.inf else None
+def read_setup(
+    bots: str, rules: Rules, seed: int | None, playouts: int, move_seconds: float, records: Path | None
+) -> Setup:
     return Setup(
-        read_entrants(bots), rules, secrets.randbelow(10**9) if seed is None else seed, limit, records
+        read_entrants(bots),
+        rules,
+        seed=secrets.randbelow(10**9) if seed is None else seed,
+        playouts=playouts,
+        move_seconds=move_seconds if 0 < move_seconds < math.inf else None,
+        records=records,
     )
 
 
@@ -61,6 +72,8 @@ def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
     words = current_words()
     if contest.setup.records is not None:
         prepare_folder(contest.setup.records)
+    if _searches_interpreted(contest.setup):
+        print(words.say("arena.hard_is_slow"), file=sys.stderr)
     score = Score()
     began = time.perf_counter()
     try:
@@ -89,6 +102,11 @@ def print_report(report: Report, as_json: bool, show: Callable[[Report, Words], 
 def exit_if_interrupted(report: Report) -> None:
     if not report["complete"]:
         raise click.exceptions.Exit(INTERRUPTED)
+
+
+def _searches_interpreted(setup: Setup) -> bool:
+    has_hard = any(isinstance(bot, BuiltIn) and bot.level == "hard" for bot in setup.entrants)
+    return has_hard and setup.playouts > 0 and LIVE_PLAYOUTS < PLAYOUTS
 
 
 @contextmanager
