@@ -1,0 +1,91 @@
+"""Sets Gatitos up inside this folder, and runs it. Needs nothing but Python 3.11 or newer.
+
+python3 run.py                   serve the game; any `gatitos` command or flag may follow
+python3 run.py test              pass the tests; pytest's arguments may follow
+python3 run.py test --compiled   the same, on the compiled engine
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+UV = "uv>=0.13,<0.14"
+WINDOWS = sys.platform == "win32"
+
+# The catalogues come with the install that this script has yet to make.
+SETTING_UP = "Setting up, about a minute the first time… / Preparando, un minuto la primera vez…"
+OLD_PYTHON = "Gatitos needs Python 3.11 or newer. / Gatitos necesita Python 3.11 o posterior."
+NO_VENV = (
+    "Python's venv module is missing. On Debian or Ubuntu: / Falta el módulo venv de Python."
+    " En Debian o Ubuntu:\n  sudo apt install python3-venv"
+)
+FAILED = "Set-up failed: see above. / La preparación ha fallado: mira más arriba."
+
+
+def program(environment: str, name: str) -> Path:
+    return ROOT / environment / (f"Scripts/{name}.exe" if WINDOWS else f"bin/{name}")
+
+
+def succeeds(*command: object, **variables: str) -> bool:
+    arguments = [str(part) for part in command]
+    return subprocess.call(arguments, cwd=ROOT, env=os.environ | variables, stdout=sys.stderr) == 0
+
+
+def install(environment: str, *options: str) -> None:
+    """Installs the locked dependencies and Gatitos. Quick when nothing has changed."""
+    uv = program(".venv-uv", "uv")
+    if not program(environment, "gatitos").exists():
+        print(SETTING_UP, file=sys.stderr, flush=True)
+    if not uv.exists():
+        if not succeeds(sys.executable, "-m", "venv", ROOT / ".venv-uv"):
+            sys.exit(NO_VENV)
+        pip = (program(".venv-uv", "python"), "-m", "pip", "--disable-pip-version-check")
+        if not succeeds(*pip, "install", "--quiet", UV):
+            sys.exit(FAILED)
+    sync = (uv, "sync", "--quiet", "--frozen", "--python", sys.executable, *options)
+    if not succeeds(*sync, UV_PROJECT_ENVIRONMENT=str(ROOT / environment)):
+        sys.exit(FAILED)
+
+
+def install_browser(environment: str) -> None:
+    if os.environ.get("GATITOS_CHROMIUM") or any(map(shutil.which, ("chromium", "chromium-browser"))):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0 and Path("/etc/debian_version").exists():
+        succeeds("apt-get", "update", "-qq")
+        # Ubuntu has no such package, and falls through to Playwright's own.
+        if succeeds("apt-get", "install", "-qqy", "chromium", DEBIAN_FRONTEND="noninteractive"):
+            return
+    if not succeeds(program(environment, "playwright"), "install", "chromium"):
+        sys.exit("The browser tests need Chromium: put it on the PATH, or name it in GATITOS_CHROMIUM.")
+
+
+def hand_over(command: Path, arguments: list[str]) -> None:
+    if WINDOWS:
+        sys.exit(subprocess.call([command, *arguments]))
+    os.execv(command, [str(command), *arguments])
+
+
+def test(arguments: list[str]) -> None:
+    compiled = arguments[:1] == ["--compiled"]
+    environment = ".venv-compiled" if compiled else ".venv"
+    install(environment, "--all-extras", *(["--no-editable"] if compiled else []))
+    install_browser(environment)
+    os.chdir(ROOT)
+    hand_over(program(environment, "pytest"), arguments[compiled:])
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(OLD_PYTHON)
+    if arguments[:1] == ["test"]:
+        test(arguments[1:])
+    else:
+        install(".venv-play", "--no-editable", "--no-dev", "--extra", "postgres")
+        hand_over(program(".venv-play", "gatitos"), arguments)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

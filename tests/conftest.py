@@ -1,0 +1,17 @@
+import pytest
+
+from tests.support.postgres import running_postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """What `--db` takes, for each store in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "gatitos.db")
+    return request.getfixturevalue("postgres").new_database()
