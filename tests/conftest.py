@@ -1,6 +1,13 @@
+import aiohttp
 import pytest
 
 from tests.support.postgres import running_postgres
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession() as session:
+        yield session
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import aiohttp
 import pytest
 from aiohttp.test_utils import TestServer
 
@@ -19,12 +18,6 @@ UNHURRIED = Limits(moves_per_second=10**6)
 @pytest.fixture
 def clock():
     return ManualClock()
-
-
-@pytest.fixture
-async def session():
-    async with aiohttp.ClientSession() as session:
-        yield session
 
 
 @pytest.fixture

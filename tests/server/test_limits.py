@@ -184,8 +184,8 @@ async def test_a_reader_that_stalls_is_dropped_and_holds_nobody_up(api):
     api.node.rates.moves.spend = lambda *_: None
 
     async def dropped():
-        for _ in range(50):
-            await ana.change(bot_seconds=(await ana.get())["bot_seconds"] % 2 + 1)
+        for seconds in range(50):
+            await ana.change(bot_seconds=seconds)
         assert len(await reader.frames()) == 50
         return (await api.metrics())["gatitos_slow_readers_total"]
 

@@ -15,7 +15,8 @@ async def nodes(start_node, postgres):
     one, other = await start_node(database), await start_node(database)
 
     async def listening():
-        query = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
+        query = """SELECT FROM pg_stat_activity
+            WHERE application_name = current_setting('application_name') AND query LIKE 'LISTEN%'"""
         return len(await one.node.services.store._rows(query)) == 2
 
     await eventually(listening)

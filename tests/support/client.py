@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import aiohttp
 
 
-class Refused(Exception):  # noqa: N818
+class Refused(Exception):
     def __init__(self, status, body):
         super().__init__(status, body)
         self.status, self.error = status, body["error"]

@@ -22,17 +22,18 @@ class Postgres:
         )
 
     def start(self):
-        options = f"-p {self.port} -k {self.folder} -h 127.0.0.1"
+        options = f"-p {self.port} -k {self.folder} -h 127.0.0.1 -c fsync=off"  # the machine never goes down
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def crash(self):
-        """Stops it with no checkpoint, as a power cut would."""
+        """Stops it with no checkpoint, as a crash would."""
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
 
     def new_database(self):
-        name = f"test{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "gatitos", name)
-        return f"postgresql://gatitos@127.0.0.1:{self.port}/{name}"
+        """An empty schema, which is far quicker to make than a database, and a URL that leads into it."""
+        name, url = f"test{next(self._numbers)}", f"postgresql://gatitos@127.0.0.1:{self.port}/postgres"
+        self._run("psql", url, "-c", f"CREATE SCHEMA {name}")
+        return f"{url}?options=-csearch_path%3D{name}&application_name={name}"
 
     def _run(self, name, *arguments):
         command = [find_program(name), *arguments]

@@ -4,9 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
-from typing import Any
 
-from gatitos.bots import make_bot
+from gatitos.bots import LIVE_PLAYOUTS, make_bot
 from gatitos.engine.shapes import Move, View
 from gatitos.tables import pace
 from gatitos.tables.presence import Attendance
@@ -24,13 +23,7 @@ log = logging.getLogger(__name__)
 
 
 def choose_move(level: str, view: View, seed: int) -> Move:
-    return make_bot(level, seed).choose(view)
-
-
-def give_hint(view: View, seed: int) -> dict[str, Any]:
-    from gatitos.bots.hint import hint
-
-    return dict(hint(view, seed))
+    return make_bot(level, seed, LIVE_PLAYOUTS).choose(view)
 
 
 def bot_seed(table: Table, seat: int) -> int:

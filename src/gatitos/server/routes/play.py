@@ -2,13 +2,14 @@
 
 from aiohttp import web
 
+from gatitos.bots.hint import hint
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.shapes import View
 from gatitos.server.calls import Call, answers_with_table, at_table
 from gatitos.server.node import NODE
 from gatitos.server.requests import reply
 from gatitos.tables import playing
-from gatitos.tables.autoplay import bot_seed, give_hint
+from gatitos.tables.autoplay import bot_seed
 from gatitos.tables.reading import read_entropy
 
 routes = web.RouteTableDef()
@@ -54,7 +55,7 @@ async def react(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/tables/{code}/hint")
-async def hint(request: web.Request) -> web.Response:
+async def give_hint(request: web.Request) -> web.Response:
     def question(call: Call) -> tuple[int, View, int]:
         player, table = call.player(), call.table
         if not playing.may_have_hints(table, player.id):
@@ -67,4 +68,4 @@ async def hint(request: web.Request) -> web.Response:
         return table.seq, view, bot_seed(table, seat)
 
     seq, view, seed = await at_table(request, question)
-    return reply({"seq": seq, **await request.app[NODE].workers.run(give_hint, view, seed)})
+    return reply({"seq": seq, **await request.app[NODE].workers.run(hint, view, seed)})

@@ -1,0 +1,42 @@
+"""The server's memory over 20,000 finished games, each at a new table, with a socket that comes and goes."""
+
+import asyncio
+
+import aiohttp
+
+from benchmarks.server import load
+from tests.support.client import Api
+
+GAMES = 20_000
+STEP = 2_000
+GAMES_A_SECOND = 50  # steady, since a table stays in memory for a minute after its last use
+
+
+async def one_game(api: Api) -> None:
+    (host,) = await api.table("random", bot_seconds=0)
+    await host.post("/start")
+    socket = await host.spectator.socket()
+    await host.call("DELETE", "/seats/0")
+    while (await socket.next()).get("table", {}).get("status") != "over":
+        pass
+    await socket.raw.close()
+
+
+async def main(session: aiohttp.ClientSession) -> None:
+    with load.gatitos() as process:
+        for _ in range(GAMES // STEP):
+            api = Api(session, process.url)
+            async with asyncio.TaskGroup() as group:
+                for _ in range(STEP):
+                    group.create_task(one_game(api))
+                    await asyncio.sleep(1 / GAMES_A_SECOND)
+            metrics = await api.metrics()
+            games, loaded = metrics["gatitos_games_finished_total"], metrics["gatitos_tables_loaded"]
+            print(
+                f"{games:7,.0f} games: {process.mebibytes():4.0f} MiB, {loaded:,.0f} tables in memory",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    load.run(main)

@@ -1,0 +1,45 @@
+"""Waits at ordinary tables, alone and while `hard` bots think without a pause at twenty others."""
+
+import asyncio
+
+import aiohttp
+
+from benchmarks.server import load
+from benchmarks.server.tables import GatitosTable
+from tests.support.client import Api
+
+TABLES = 250
+RATE = 1000
+SECONDS = 20
+BOT_TABLES = 20
+
+
+async def keep_bots_thinking(api: Api) -> None:
+    while True:
+        (host,) = await api.table("hard", "hard", "hard", bot_seconds=0)
+        await host.post("/start")
+        await host.call("DELETE", "/seats/0")
+        while (await host.spectator.get())["status"] != "over":
+            await asyncio.sleep(0.5)
+
+
+async def main(session: aiohttp.ClientSession) -> None:
+    with load.gatitos() as process:
+        api = Api(session, process.url)
+        tables = [GatitosTable(session, process.url, seed) for seed in range(TABLES)]
+        await load.seat(tables, spread=100)
+        for bot_tables in (0, BOT_TABLES):
+            bots = [asyncio.create_task(keep_bots_thinking(api)) for _ in range(bot_tables)]
+            tally = await load.play(tables, SECONDS, RATE)
+            assert not any(task.done() for task in bots)
+            late = (await api.metrics())["gatitos_bots_late_total"]
+            print(
+                f"{bot_tables:2} tables of hard bots: p99 {load.percentile_ms(tally, 0.99):.1f} ms, {late:.0f} late"
+            )
+            for task in bots:
+                task.cancel()
+        await load.leave(tables)
+
+
+if __name__ == "__main__":
+    load.run(main)

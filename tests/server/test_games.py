@@ -1,0 +1,53 @@
+"""Finished games: uploads, replays and the queue of reviews."""
+
+import asyncio
+import json
+
+import pytest
+
+from tests.support.bad_input import RECORD
+from tests.support.client import eventually, refusal
+
+FINISHED = RECORD | {"moves": [*RECORD["moves"], {"seat": 1, "do": "draw"}, {"seat": 0, "do": "draw"}]}
+
+
+async def upload(api):
+    return "/api/games/" + (await api.call("POST", "/api/games", FINISHED))["id"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+async def test_an_upload_reads_as_people_save_it(api, encoding):
+    text = json.dumps(FINISHED | {"players": ["Begoña", "Luis"]}, ensure_ascii=False, indent=1)
+    made = await api.call("POST", "/api/games", data=text.replace("\n", "\r\n").encode(encoding))
+    record = (await api.call("GET", f"/api/games/{made['id']}"))["record"]
+    assert (record["players"], record["moves"]) == (["Begoña", "Luis"], FINISHED["moves"])
+
+
+async def test_a_review_is_computed_once_and_kept(start_node, database):
+    api = await start_node(database)
+    review = await upload(api) + "/review"
+    assert await asyncio.gather(*(api.call("GET", review) for _ in range(3))) == [{"progress": 0}] * 3
+
+    async def done():
+        answer = await api.call("GET", review)
+        return "progress" not in answer and answer
+
+    first = await eventually(done, 120)
+    assert (await api.metrics())["gatitos_reviews_total"] == 1
+    await api.stop()
+    assert await (await start_node(database)).call("GET", review) == first
+
+
+async def test_reviews_queue_behind_a_limit(start_node):
+    api = await start_node(limits={"queued_reviews": 2})
+    api.node.reviews._worker.run = lambda *task: asyncio.Event().wait()
+    for _ in range(2):
+        await api.call("GET", await upload(api) + "/review")
+    assert await refusal(api.call("GET", await upload(api) + "/review")) == (429, "too_many_reviews")
+
+
+async def test_replays_a_minute(start_node):
+    api = await start_node(limits={"replays_per_minute": 1})
+    replay = await upload(api) + "/replay"
+    assert await api.call("GET", replay)
+    assert await refusal(api.call("GET", replay)) == (429, "too_fast")
