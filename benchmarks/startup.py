@@ -1,5 +1,9 @@
-"""How long `gatitos --help` and `--version` take, beside a Python that does nothing."""
+"""How long `gatitos --help` and `--version` take, beside a Python that does nothing.
 
+The verdict is on the clock, so run it on a quiet machine; CPU time shows what a busy one hides.
+"""
+
+import os
 import statistics
 import subprocess
 import sys
@@ -11,22 +15,26 @@ RUNS = 21
 TARGET_SECONDS = 0.3
 
 
-def median_seconds(*command):
-    times = []
+def cpu_of_children():
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def measure(label, *command):
+    waits, cpu_before = [], cpu_of_children()
     for _ in range(RUNS):
         start = time.perf_counter()
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+        waits.append(time.perf_counter() - start)
+    wait, cpu = statistics.median(waits), (cpu_of_children() - cpu_before) / RUNS
+    print(f"{label:<26} {wait:.3f} s by the clock, {cpu:.3f} s of CPU")
+    return wait
 
 
 def main():
-    print(f"python -c pass     {median_seconds(sys.executable, '-c', 'pass'):.3f} s (baseline)")
-    slowest = 0
-    for flag in ("--help", "--version"):
-        seconds = median_seconds(GATITOS, flag)
-        slowest = max(slowest, seconds)
-        print(f"gatitos {flag:<10} {seconds:.3f} s (target: under {TARGET_SECONDS})")
+    measure("python -c pass (baseline)", sys.executable, "-c", "pass")
+    slowest = max(measure(f"gatitos {flag}", GATITOS, flag) for flag in ("--help", "--version"))
+    print(f"target: under {TARGET_SECONDS} s")
     return 0 if slowest < TARGET_SECONDS else 1
 
 

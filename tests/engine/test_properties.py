@@ -168,7 +168,7 @@ def test_legal_lists_exactly_what_is_accepted_and_a_refusal_changes_nothing(seed
         assert [referee.state(), referee.record(), *map(referee.view, viewers(referee))] == before
 
 
-@pytest.mark.parametrize(("any_pairs", "triples"), product([False, True], repeat=2))
+@pytest.mark.parametrize(("any_pairs", "triples"), list(product([False, True], repeat=2)))
 def test_legal_lists_every_set_of_a_hand_richer_than_chance_would_deal(any_pairs, triples):
     hand = "feral tabby skip " * 3 + "calico sphynx sphynx nope nope"
     referee = Position(f"{hand} | skip |", "kitten kitten", any_pairs=any_pairs, triples=triples).referee
