@@ -21,6 +21,8 @@ from typing import NamedTuple
 
 GATITOS = str(Path(sys.executable).with_name("gatitos"))
 PLAYERS = 4
+ALL_RANDOM = ",".join(["random"] * PLAYERS)
+CLASS_BOT = f"{Path(__file__).parents[1]}/examples/careful.py:Careful"
 
 
 class Run(NamedTuple):
@@ -31,9 +33,8 @@ class Run(NamedTuple):
     peak_mib: float = 0
 
 
-def simulate(games: int, jobs: int) -> Run:
+def simulate(games: int, jobs: int, bots: str = ALL_RANDOM) -> Run:
     """Times the whole command, its start-up included. The peak is that of its largest process."""
-    bots = ",".join(["random"] * PLAYERS)
     command = [
         GATITOS,
         "simulate",
@@ -115,6 +116,14 @@ def main() -> None:
 
     print(f"Two jobs against one, on {len(os.sched_getaffinity(0))} cores")
     compare(options.rounds, {"--jobs 2": lambda: simulate(games, 2), "--jobs 1": lambda: simulate(games, 1)})
+
+    print("One core, duels against random")
+    duels = {
+        "normal": lambda: simulate(games // 10, 1, "normal,random"),
+        "a Python class": lambda: simulate(games // 1000, 1, f"{CLASS_BOT},random"),
+    }
+    with one_core():
+        compare(options.rounds, duels)
 
 
 if __name__ == "__main__":
