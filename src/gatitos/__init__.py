@@ -1,4 +1,4 @@
-"""Gatitos: an unofficial Exploding Kittens. The names in `__all__` are the public API; the rest may change."""
+"""Gatitos: an unofficial Exploding Kittens. `__all__` is the public API; the rest may change."""
 
 from gatitos.engine.errors import GatitosError, IllegalMoveError, MalformedError
 from gatitos.engine.game import Game

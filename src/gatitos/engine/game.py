@@ -60,7 +60,7 @@ class Game:
         return self._referee.view(seat, self._referee.event_count)["legal"]
 
     def apply(self, move: Move) -> None:
-        """Makes a move, and closes the Nope window once no answer can come. A refused move changes nothing."""
+        """Makes a move, and closes the Nope window if no answer can come. A refused move changes nothing."""
         self._referee.make(move)
         if self._referee.window_is_done:
             self.close_window()
