@@ -23,7 +23,10 @@ class Shadow:
     def __init__(self, referee):
         self.referee = referee
         self.everyone = {None, *range(len(referee.players))}
-        self.hands = [[Card(name, {seat}, handled=True) for name in hand] for seat, hand in enumerate(referee.start["hands"])]
+        self.hands = [
+            [Card(name, {seat}, handled=True) for name in hand]
+            for seat, hand in enumerate(referee.start["hands"])
+        ]
         self.pile = [Card(name) for name in referee.start["deck"]]
         self.dealt = [list(cards) for cards in [*self.hands, self.pile]]
         self.discard = []
@@ -33,7 +36,7 @@ class Shadow:
 
     def follow(self, move):
         since, self.events_read = self.events_read, self.referee.event_count
-        for number, public in enumerate(self.referee.view(None, since)["events"] if move["do"] != "pass" else []):
+        for number, public in enumerate(self.referee.view(None, since)["events"]):
             self._follow_event(self.referee.view(public["seat"], since)["events"][number], move)
 
     def _follow_event(self, event, move):
@@ -102,7 +105,9 @@ class Shadow:
             if not (moves_a_kitten and (first.handled or second.handled)):
                 renamed[first], renamed[second] = renamed[second], renamed[first]
         record = self.referee.record()
-        for names, cards in zip([*record["start"]["hands"], record["start"]["deck"]], self.dealt, strict=True):
+        for names, cards in zip(
+            [*record["start"]["hands"], record["start"]["deck"]], self.dealt, strict=True
+        ):
             names[:] = [renamed.get(card, name) for card, name in zip(cards, names, strict=True)]
         for number, key, cards in self.secret_fields:
             names = [renamed.get(card, name) for card, name in cards]

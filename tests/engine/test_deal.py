@@ -8,7 +8,18 @@ from gatitos.engine.cards import CATS
 from tests.engine.positions import refused
 
 IMPLODING = ["imploding"]
-PARTY_CARDS = ("defuse", "attack", "targeted", "skip", "future", "alter", "shuffle", "bottom", "favor", "nope")
+PARTY_CARDS = (
+    "defuse",
+    "attack",
+    "targeted",
+    "skip",
+    "future",
+    "alter",
+    "shuffle",
+    "bottom",
+    "favor",
+    "nope",
+)
 SMALL = Counter(dict(zip(PARTY_CARDS, (3, 2, 2, 4, 3, 2, 2, 3, 2, 4), strict=True)), feral=2)
 SMALL.update(dict.fromkeys(CATS, 3))
 LARGE = Counter(dict(zip(PARTY_CARDS, (7, 3, 3, 6, 3, 4, 4, 4, 4, 5), strict=True)), feral=4)
@@ -23,14 +34,25 @@ def all_cards(start):
     return Counter(card for cards in [*start["hands"], start["deck"]] for card in cards)
 
 
-@pytest.mark.parametrize(("players", "classic", "modern"), [(2, 43, 35), (3, 39, 29), (4, 35, 23), (5, 31, 16)])
+@pytest.mark.parametrize(
+    ("players", "classic", "modern"), [(2, 43, 35), (3, 39, 29), (4, 35, 23), (5, 31, 16)]
+)
 def test_pile_sizes(players, classic, modern):
     assert len(dealt(players)["deck"]) == classic
     assert len(dealt(players, edition="modern")["deck"]) == modern
 
 
 def test_the_classic_box():
-    actions = {"kitten": 4, "defuse": 6, "nope": 5, "future": 5, "attack": 4, "skip": 4, "favor": 4, "shuffle": 4}
+    actions = {
+        "kitten": 4,
+        "defuse": 6,
+        "nope": 5,
+        "future": 5,
+        "attack": 4,
+        "skip": 4,
+        "favor": 4,
+        "shuffle": 4,
+    }
     assert all_cards(dealt(5)) == actions | dict.fromkeys(CATS, 4)
 
 

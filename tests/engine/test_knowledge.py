@@ -57,7 +57,9 @@ def test_altering_keeps_the_cards_and_the_turns_owed():
     assert game.owed == (1, 2)
 
 
-@pytest.mark.parametrize(("deck", "orders"), [(PILE, 6), ("kitten kitten skip", 3), ("skip kitten", 2), ("kitten", 1)])
+@pytest.mark.parametrize(
+    ("deck", "orders"), [(PILE, 6), ("kitten kitten skip", 3), ("skip kitten", 2), ("kitten", 1)]
+)
 def test_each_order_is_offered_once(deck, orders):
     assert len(Position("alter |", deck).play("alter").view(0)["legal"]) == orders
 

@@ -15,7 +15,9 @@ EVERY_PLAY = [
 
 @pytest.mark.parametrize(("cards", "fields"), EVERY_PLAY)
 def test_a_noped_play_is_spent_and_does_nothing_even_under_attack(cards, fields):
-    game = Position(f"{cards} | nope defuse targeted", f"sphynx {PILE}", edition="modern", five_different=True)
+    game = Position(
+        f"{cards} | nope defuse targeted", f"sphynx {PILE}", edition="modern", five_different=True
+    )
     game.draw().play("targeted", target=0).announce(cards, **fields).nope(1).resolve()
     assert (game.phase, game.owed, game.deck) == ("turn", (0, 2), PILE.split())
     assert game.hands == [["sphynx"], ["defuse"]]
@@ -28,7 +30,13 @@ def test_a_play_stands_on_an_even_number_of_nopes(nopes):
     game = Position("skip nope nope | nope nope", PILE).announce("skip")
     for seat in [1, 0, 1, 0][:nopes]:
         game.nope(seat)
-    assert game.view(None)["pending"] == {"seat": 0, "cards": ["skip"], "target": None, "want": None, "nopes": nopes}
+    assert game.view(None)["pending"] == {
+        "seat": 0,
+        "cards": ["skip"],
+        "target": None,
+        "want": None,
+        "nopes": nopes,
+    }
     assert game.resolve().turn == (0 if nopes % 2 else 1)
 
 
