@@ -1,0 +1,52 @@
+"""A database as each released schema left it must open whole, in either store."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from gatitos import Game
+from gatitos.storage import is_postgres, schema
+from gatitos.storage.sqlite_file import APPLICATION_ID
+from tests.support.client import Seat, play_out
+
+RELEASED = Path(__file__).parents[1] / "storage/released"
+
+
+async def restore(database, version):
+    dump = (RELEASED / f"schema{version}.sql").read_text(encoding="utf-8")
+    if is_postgres(database):
+        connection = await asyncpg.connect(database)
+        await connection.execute(dump.replace("WITHOUT ROWID", ""))
+        await connection.execute(f"CREATE TABLE schema_version AS SELECT {version} AS version")
+        await connection.close()
+    else:
+        with closing(sqlite3.connect(database)) as connection:
+            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version};"
+            connection.executescript(dump + marks)
+
+
+def holds(actual, expected):
+    """A later release may add keys."""
+    if isinstance(expected, dict):
+        return all(holds(actual[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(holds, actual, expected))
+    return actual == expected
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+async def test_a_released_database_opens_and_plays_on(start_node, database, clock, version):
+    await restore(database, version)
+    api = await start_node(database, keep_days=36_500)
+    for kept in json.loads((RELEASED / f"schema{version}.json").read_bytes()):
+        seats = [Seat(api, kept["code"], token) for token in kept["tokens"]]
+        assert holds(await seats[0].get(), kept["table"])
+        if kept["table"]["status"] == "lobby":
+            await seats[0].post("/start")
+        over = await play_out(seats, random.Random(1), lambda: clock.advance(1))
+        assert Game.from_record(await seats[0].get("/record")).winner == over["view"]["winner"]

@@ -1,0 +1,161 @@
+BEGIN TRANSACTION;
+CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            saved_at DOUBLE PRECISION NOT NULL,
+            seats TEXT,
+            record TEXT NOT NULL,
+            review TEXT
+        );
+INSERT INTO "games" VALUES('e4e13a0fa8de571409f4af0f',1.7981688625142102241e+09,'[{"bot":null,"avatar":0},{"bot":null,"avatar":1}]','{"format":1,"rules":{"edition":"classic","deal":4,"attacks_stack":false,"any_pairs":false,"triples":false,"five_different":false,"expansions":[],"cards":{}},"players":["Ana","Luis"],"start":{"hands":[["defuse","future","future","favor","calico"],["defuse","shuffle","tabby","calico","sphynx"]],"deck":["shuffle","defuse","siamese","defuse","siamese","siamese","attack","nope","sphynx","attack","tuxedo","skip","calico","nope","shuffle","skip","siamese","future","favor","tabby","skip","attack","tabby","future","calico","nope","tuxedo","defuse","kitten","nope","shuffle","tuxedo","future","skip","favor","sphynx","defuse","favor","tabby","sphynx","attack","tuxedo","nope"],"turn":0},"moves":[{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"play","cards":["shuffle"]},{"do":"resolve","deck":["calico","tuxedo","tabby","nope","siamese","siamese","tuxedo","favor","defuse","tabby","skip","siamese","shuffle","sphynx","favor","tuxedo","nope","calico","attack","tabby","attack","skip","skip","skip","siamese","sphynx","attack","defuse","sphynx","nope","future","nope","kitten","nope","tuxedo","shuffle","future","defuse","favor","attack","future"]},{"seat":0,"do":"play","cards":["future"]},{"do":"resolve"},{"seat":0,"do":"play","cards":["future"]},{"do":"resolve"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"play","cards":["favor"],"target":1},{"do":"resolve"},{"seat":1,"do":"give","card":"calico"},{"seat":0,"do":"play","cards":["calico","calico"],"target":1},{"do":"resolve","stolen":"defuse"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["shuffle"]},{"do":"resolve","deck":["nope","siamese","calico","attack","shuffle","kitten","tuxedo","tabby","skip","skip","siamese","nope","shuffle","sphynx","attack","siamese","future","sphynx","sphynx","future","nope","nope","favor","attack","defuse","skip","attack","tabby","tuxedo","defuse","tuxedo","future","siamese","defuse","skip","favor","nope","favor"]},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":0,"do":"insert","position":24},{"seat":1,"do":"draw"},{"seat":0,"do":"play","cards":["attack"]},{"do":"resolve"},{"seat":1,"do":"play","cards":["tuxedo","tuxedo"],"target":0},{"do":"resolve","stolen":"tabby"},{"seat":1,"do":"play","cards":["shuffle"]},{"do":"resolve","deck":["sphynx","siamese","siamese","nope","sphynx","shuffle","defuse","future","skip","skip","future","defuse","skip","defuse","favor","tabby","attack","sphynx","future","tabby","skip","favor","attack","tuxedo","siamese","kitten","attack","tuxedo","nope","favor","nope","nope"]},{"seat":1,"do":"draw"},{"seat":1,"do":"play","cards":["tabby","tabby"],"target":0},{"do":"resolve","stolen":"defuse"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["sphynx","sphynx"],"target":0},{"do":"resolve","stolen":"siamese"},{"seat":1,"do":"play","cards":["siamese","siamese"],"target":0},{"do":"resolve","stolen":"calico"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["calico","calico"],"target":0},{"do":"resolve","stolen":"siamese"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["future"]},{"do":"resolve"},{"seat":1,"do":"play","cards":["shuffle"]},{"do":"resolve","deck":["skip","favor","siamese","tuxedo","attack","skip","attack","attack","nope","favor","nope","tuxedo","sphynx","skip","favor","defuse","future","tabby","kitten","nope","future","defuse","tabby"]},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["skip"]},{"do":"resolve"},{"seat":0,"do":"play","cards":["favor"],"target":1},{"do":"resolve"},{"seat":1,"do":"give","card":"nope"},{"seat":0,"do":"play","cards":["skip"]},{"do":"resolve"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["attack"]},{"seat":0,"do":"nope"},{"do":"resolve"},{"seat":1,"do":"play","cards":["siamese","siamese"],"target":0},{"do":"resolve","stolen":"skip"},{"seat":1,"do":"play","cards":["skip"]},{"do":"resolve"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["favor"],"target":0},{"do":"resolve"},{"seat":0,"do":"give","card":"tuxedo"},{"seat":1,"do":"play","cards":["attack"]},{"seat":0,"do":"nope"},{"seat":1,"do":"nope"},{"seat":0,"do":"nope"},{"do":"resolve"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":0,"do":"play","cards":["attack"]},{"do":"resolve"},{"seat":1,"do":"play","cards":["skip"]},{"do":"resolve"},{"seat":1,"do":"draw"},{"seat":0,"do":"play","cards":["sphynx","sphynx"],"target":1},{"do":"resolve","stolen":"tuxedo"},{"seat":0,"do":"draw"},{"seat":1,"do":"play","cards":["favor"],"target":0},{"do":"resolve"},{"seat":0,"do":"give","card":"defuse"},{"seat":1,"do":"draw"},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":1,"do":"insert","position":1},{"seat":0,"do":"draw"},{"seat":1,"do":"draw"},{"seat":1,"do":"insert","position":0},{"seat":0,"do":"draw"},{"seat":0,"do":"insert","position":0},{"seat":1,"do":"draw"},{"seat":1,"do":"insert","position":0},{"seat":0,"do":"draw"}],"fairness":{"commitment":"847d876a6b62598934cbc18c1f1f272aecb62d39002bcb705b5d8ebc3b34ec5e","secret":"46f8fcdb4f3238ee9fbdc1ccb16b661958448e4558c2ca9930201e646f8e4d09","entropy":["","c0ffee"]}}',NULL);
+CREATE TABLE moves (
+            code TEXT NOT NULL,
+            seq BIGINT NOT NULL,
+            move TEXT NOT NULL,
+            PRIMARY KEY (code, seq)
+        ) WITHOUT ROWID;
+INSERT INTO "moves" VALUES('FPKX4',2,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',3,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',4,'{"seat":0,"do":"play","cards":["shuffle"]}');
+INSERT INTO "moves" VALUES('FPKX4',5,'{"do":"resolve","deck":["calico","tuxedo","tabby","nope","siamese","siamese","tuxedo","favor","defuse","tabby","skip","siamese","shuffle","sphynx","favor","tuxedo","nope","calico","attack","tabby","attack","skip","skip","skip","siamese","sphynx","attack","defuse","sphynx","nope","future","nope","kitten","nope","tuxedo","shuffle","future","defuse","favor","attack","future"]}');
+INSERT INTO "moves" VALUES('FPKX4',6,'{"seat":0,"do":"play","cards":["future"]}');
+INSERT INTO "moves" VALUES('FPKX4',7,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',8,'{"seat":0,"do":"play","cards":["future"]}');
+INSERT INTO "moves" VALUES('FPKX4',9,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',10,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',11,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',12,'{"seat":0,"do":"play","cards":["favor"],"target":1}');
+INSERT INTO "moves" VALUES('FPKX4',13,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',14,'{"seat":1,"do":"give","card":"calico"}');
+INSERT INTO "moves" VALUES('FPKX4',15,'{"seat":0,"do":"play","cards":["calico","calico"],"target":1}');
+INSERT INTO "moves" VALUES('FPKX4',16,'{"do":"resolve","stolen":"defuse"}');
+INSERT INTO "moves" VALUES('FPKX4',17,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',18,'{"seat":1,"do":"play","cards":["shuffle"]}');
+INSERT INTO "moves" VALUES('FPKX4',19,'{"do":"resolve","deck":["nope","siamese","calico","attack","shuffle","kitten","tuxedo","tabby","skip","skip","siamese","nope","shuffle","sphynx","attack","siamese","future","sphynx","sphynx","future","nope","nope","favor","attack","defuse","skip","attack","tabby","tuxedo","defuse","tuxedo","future","siamese","defuse","skip","favor","nope","favor"]}');
+INSERT INTO "moves" VALUES('FPKX4',20,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',21,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',22,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',23,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',24,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',25,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',26,'{"seat":0,"do":"insert","position":24}');
+INSERT INTO "moves" VALUES('FPKX4',27,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',28,'{"seat":0,"do":"play","cards":["attack"]}');
+INSERT INTO "moves" VALUES('FPKX4',29,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',30,'{"seat":1,"do":"play","cards":["tuxedo","tuxedo"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',31,'{"do":"resolve","stolen":"tabby"}');
+INSERT INTO "moves" VALUES('FPKX4',32,'{"seat":1,"do":"play","cards":["shuffle"]}');
+INSERT INTO "moves" VALUES('FPKX4',33,'{"do":"resolve","deck":["sphynx","siamese","siamese","nope","sphynx","shuffle","defuse","future","skip","skip","future","defuse","skip","defuse","favor","tabby","attack","sphynx","future","tabby","skip","favor","attack","tuxedo","siamese","kitten","attack","tuxedo","nope","favor","nope","nope"]}');
+INSERT INTO "moves" VALUES('FPKX4',34,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',35,'{"seat":1,"do":"play","cards":["tabby","tabby"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',36,'{"do":"resolve","stolen":"defuse"}');
+INSERT INTO "moves" VALUES('FPKX4',37,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',38,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',39,'{"seat":1,"do":"play","cards":["sphynx","sphynx"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',40,'{"do":"resolve","stolen":"siamese"}');
+INSERT INTO "moves" VALUES('FPKX4',41,'{"seat":1,"do":"play","cards":["siamese","siamese"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',42,'{"do":"resolve","stolen":"calico"}');
+INSERT INTO "moves" VALUES('FPKX4',43,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',44,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',45,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',46,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',47,'{"seat":1,"do":"play","cards":["calico","calico"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',48,'{"do":"resolve","stolen":"siamese"}');
+INSERT INTO "moves" VALUES('FPKX4',49,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',50,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',51,'{"seat":1,"do":"play","cards":["future"]}');
+INSERT INTO "moves" VALUES('FPKX4',52,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',53,'{"seat":1,"do":"play","cards":["shuffle"]}');
+INSERT INTO "moves" VALUES('FPKX4',54,'{"do":"resolve","deck":["skip","favor","siamese","tuxedo","attack","skip","attack","attack","nope","favor","nope","tuxedo","sphynx","skip","favor","defuse","future","tabby","kitten","nope","future","defuse","tabby"]}');
+INSERT INTO "moves" VALUES('FPKX4',55,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',56,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',57,'{"seat":1,"do":"play","cards":["skip"]}');
+INSERT INTO "moves" VALUES('FPKX4',58,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',59,'{"seat":0,"do":"play","cards":["favor"],"target":1}');
+INSERT INTO "moves" VALUES('FPKX4',60,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',61,'{"seat":1,"do":"give","card":"nope"}');
+INSERT INTO "moves" VALUES('FPKX4',62,'{"seat":0,"do":"play","cards":["skip"]}');
+INSERT INTO "moves" VALUES('FPKX4',63,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',64,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',65,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',66,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',67,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',68,'{"seat":1,"do":"play","cards":["attack"]}');
+INSERT INTO "moves" VALUES('FPKX4',69,'{"seat":0,"do":"nope"}');
+INSERT INTO "moves" VALUES('FPKX4',70,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',71,'{"seat":1,"do":"play","cards":["siamese","siamese"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',72,'{"do":"resolve","stolen":"skip"}');
+INSERT INTO "moves" VALUES('FPKX4',73,'{"seat":1,"do":"play","cards":["skip"]}');
+INSERT INTO "moves" VALUES('FPKX4',74,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',75,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',76,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',77,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',78,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',79,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',80,'{"seat":1,"do":"play","cards":["favor"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',81,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',82,'{"seat":0,"do":"give","card":"tuxedo"}');
+INSERT INTO "moves" VALUES('FPKX4',83,'{"seat":1,"do":"play","cards":["attack"]}');
+INSERT INTO "moves" VALUES('FPKX4',84,'{"seat":0,"do":"nope"}');
+INSERT INTO "moves" VALUES('FPKX4',85,'{"seat":1,"do":"nope"}');
+INSERT INTO "moves" VALUES('FPKX4',86,'{"seat":0,"do":"nope"}');
+INSERT INTO "moves" VALUES('FPKX4',87,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',88,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',89,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',90,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',91,'{"seat":0,"do":"play","cards":["attack"]}');
+INSERT INTO "moves" VALUES('FPKX4',92,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',93,'{"seat":1,"do":"play","cards":["skip"]}');
+INSERT INTO "moves" VALUES('FPKX4',94,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',95,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',96,'{"seat":0,"do":"play","cards":["sphynx","sphynx"],"target":1}');
+INSERT INTO "moves" VALUES('FPKX4',97,'{"do":"resolve","stolen":"tuxedo"}');
+INSERT INTO "moves" VALUES('FPKX4',98,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',99,'{"seat":1,"do":"play","cards":["favor"],"target":0}');
+INSERT INTO "moves" VALUES('FPKX4',100,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('FPKX4',101,'{"seat":0,"do":"give","card":"defuse"}');
+INSERT INTO "moves" VALUES('FPKX4',102,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',103,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',104,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',105,'{"seat":1,"do":"insert","position":1}');
+INSERT INTO "moves" VALUES('FPKX4',106,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',107,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',108,'{"seat":1,"do":"insert","position":0}');
+INSERT INTO "moves" VALUES('FPKX4',109,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',110,'{"seat":0,"do":"insert","position":0}');
+INSERT INTO "moves" VALUES('FPKX4',111,'{"seat":1,"do":"draw"}');
+INSERT INTO "moves" VALUES('FPKX4',112,'{"seat":1,"do":"insert","position":0}');
+INSERT INTO "moves" VALUES('FPKX4',113,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('VRDH3',2,'{"seat":0,"do":"play","cards":["future"]}');
+INSERT INTO "moves" VALUES('VRDH3',3,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('VRDH3',4,'{"seat":0,"do":"play","cards":["targeted","targeted"],"target":1}');
+INSERT INTO "moves" VALUES('VRDH3',5,'{"seat":1,"do":"nope"}');
+INSERT INTO "moves" VALUES('VRDH3',6,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('VRDH3',7,'{"seat":0,"do":"play","cards":["defuse","nope","skip","reverse","future"],"want":"nope"}');
+INSERT INTO "moves" VALUES('VRDH3',8,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('VRDH3',9,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('VRDH3',10,'{"seat":1,"do":"play","cards":["shuffle"]}');
+INSERT INTO "moves" VALUES('VRDH3',11,'{"seat":0,"do":"nope"}');
+INSERT INTO "moves" VALUES('VRDH3',12,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('VRDH3',13,'{"seat":1,"do":"play","cards":["feral","feral"],"target":0}');
+INSERT INTO "moves" VALUES('VRDH3',14,'{"do":"resolve","stolen":"feral"}');
+INSERT INTO "moves" VALUES('VRDH3',15,'{"seat":1,"do":"play","cards":["bottom"]}');
+INSERT INTO "moves" VALUES('VRDH3',16,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('VRDH3',17,'{"seat":2,"do":"play","cards":["targeted","bottom","alter","tabby","calico"],"want":"shuffle"}');
+INSERT INTO "moves" VALUES('VRDH3',18,'{"do":"resolve"}');
+INSERT INTO "moves" VALUES('VRDH3',19,'{"seat":2,"do":"draw"}');
+INSERT INTO "moves" VALUES('VRDH3',20,'{"seat":0,"do":"draw"}');
+INSERT INTO "moves" VALUES('VRDH3',21,'{"seat":1,"do":"play","cards":["feral","feral"],"target":0}');
+CREATE TABLE tables (
+            code TEXT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            passed INTEGER NOT NULL,
+            since DOUBLE PRECISION NOT NULL,
+            due DOUBLE PRECISION,
+            changed_at DOUBLE PRECISION NOT NULL,
+            state TEXT NOT NULL
+        );
+INSERT INTO "tables" VALUES('DPJ9H',3,0,1.79816886006471681599e+09,NULL,1.79816886009818148613e+09,'{"rules":{"edition":"classic","deal":4,"attacks_stack":false,"any_pairs":false,"triples":false,"five_different":false,"expansions":[],"cards":{}},"settings":{"nope_seconds":null,"turn_seconds":null,"bot_seconds":0.9,"grace_seconds":3600,"locked":false,"paused":false},"next_secret":"accacfd9397c07c85ea0d925c8508c6f53494c7327d3723580ef0f1362d87685","players":[{"id":1,"name":"Ana","avatar":0,"key":"04b89f3dc0b3f3baa366bc6137a8603ab7ac7dcc4940822f46608ee11792c508"},{"id":2,"name":"Begoña","avatar":1,"key":"cea72385720f301d1fc02b5a12d48eb1dfa04c4364aedf3496f7e3a322a03285"},{"id":3,"name":"Coco","avatar":2,"bot":"normal"}],"queue":[],"host":1,"next_id":3,"seq":0,"round":null,"last_game":null}');
+INSERT INTO "tables" VALUES('FPKX4',116,0,1.7981688625142102241e+09,NULL,1.7981688625142102241e+09,'{"rules":{"edition":"classic","deal":4,"attacks_stack":false,"any_pairs":false,"triples":false,"five_different":false,"expansions":[],"cards":{}},"settings":{"nope_seconds":null,"turn_seconds":null,"bot_seconds":0.9,"grace_seconds":3600,"locked":false,"paused":false},"next_secret":"90a8c83ee23eefb759bb2768c00d29c897d4af3f16361a4977f151a89608c3cf","players":[{"id":1,"name":"Ana","avatar":0,"key":"0f91d95bd9e5402b6ffc4709cdc26f4c5abd2e39476fb87d4bfcd0042930844a"},{"id":2,"name":"Luis","avatar":1,"key":"5763045d651a682f0de14e981b9daada17457a6316de1336b76da0af26bb8630","wins":1}],"queue":[],"host":1,"next_id":2,"seq":1,"round":{"id":"e4e13a0fa8de571409f4af0f","start":{"hands":[["defuse","future","future","favor","calico"],["defuse","shuffle","tabby","calico","sphynx"]],"deck":["shuffle","defuse","siamese","defuse","siamese","siamese","attack","nope","sphynx","attack","tuxedo","skip","calico","nope","shuffle","skip","siamese","future","favor","tabby","skip","attack","tabby","future","calico","nope","tuxedo","defuse","kitten","nope","shuffle","tuxedo","future","skip","favor","sphynx","defuse","favor","tabby","sphynx","attack","tuxedo","nope"],"turn":0},"secret":"46f8fcdb4f3238ee9fbdc1ccb16b661958448e4558c2ca9930201e646f8e4d09","entropy":["","c0ffee"]},"last_game":"e4e13a0fa8de571409f4af0f"}');
+INSERT INTO "tables" VALUES('VRDH3',31,1,1.79816886344719815255e+09,NULL,1.79816886349698042872e+09,'{"rules":{"edition":"party","deal":7,"attacks_stack":true,"any_pairs":true,"triples":true,"five_different":true,"expansions":["imploding"],"cards":{}},"settings":{"nope_seconds":null,"turn_seconds":null,"bot_seconds":0.9,"grace_seconds":3600,"locked":false,"paused":false},"next_secret":"9c5c86138181d951ed6b90cf82d3e97a379e0636a8ac2f68d299796be8497d74","players":[{"id":1,"name":"Ana","avatar":0,"key":"07378b5660622900fb53a7e0b0acc3b80d350a4251c4d687384ec26a102b5741"},{"id":2,"name":"Luis","avatar":1,"key":"a0ef1f22f2c1d87b45b5128fac9fc541bf1b05a9c82ed2806d4c2a0f5e3802c4"},{"id":3,"name":"Eva","avatar":2,"key":"f8be45d3d9c1478c0a4e2e7a9ac14df726cf1fc9283b4039c0ec6cbab749eb27"}],"queue":[{"id":4,"name":"Iker","avatar":3,"key":"3ef034178f764e0e8f499de11db933f89571db70e123e779f2767bf699a98b57"}],"host":1,"next_id":4,"seq":1,"round":{"id":"cb7ef2604dc5d3c7bfadbfeb","start":{"hands":[["defuse","nope","targeted","targeted","skip","reverse","future","future"],["defuse","nope","reverse","bottom","bottom","shuffle","feral","feral"],["defuse","attack","targeted","bottom","bottom","alter","tabby","calico"]],"deck":["feral","siamese","sphynx","alter","alter","bottom","imploding","nope","tuxedo","siamese","targeted","alter","kitten","skip","bottom","calico","calico","alter","reverse","tabby","feral","tabby","reverse","sphynx","targeted","bottom","tuxedo","sphynx","shuffle","favor","siamese","future","skip","favor","nope","feral","skip","tuxedo","alter","attack","feral"],"turn":0},"secret":"31e6dadc9986c7d8c411165b7fead89daa90ef8026b31a341faf5b26113ff274","entropy":["","",""]},"last_game":null}');
+CREATE INDEX games_by_age ON games (saved_at);
+COMMIT;
