@@ -29,8 +29,7 @@ def _change(beat: Beat, seat: int) -> float:
 
 
 def _size(beat: Beat) -> float:
-    """The share of the win that changed hands."""
-    return sum(abs(_change(beat, seat)) for seat in range(len(beat.after))) / 2
+    return max(abs(_change(beat, seat)) for seat in range(len(beat.after)))
 
 
 def _happens(beat: Beat, kind: str) -> bool:

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { GINGER, LILAC, LIME, MUSTARD, PINK, SAND, SKY, SMOKE, TEAL, TOMATO } from "../art/palette";
 import type { Player } from "../types";
-import { CardIcon, Face } from "../ui/Card";
+import { Glyph } from "../ui/Button";
+import { Face } from "../ui/Card";
 import { percent, t } from "../words";
 import { Scrub } from "./Controls";
 import type { Playback } from "./playback";
@@ -70,7 +71,7 @@ export function Chart({ review, players, last, playback }: ChartProps) {
               class="chart-out"
               style={{ left: `${across(end)}%`, top: `${edge(sharesAt(end), seat)}%` }}
             >
-              <CardIcon card="kitten" />
+              <Glyph name="close" />
             </span>
           ))}
           <i class="chart-now" style={{ left: `${across(playback.step)}%` }} />

@@ -1,3 +1,4 @@
+import { language } from "../device/preferences";
 import { Glyph } from "../ui/Button";
 import { Face } from "../ui/Card";
 import { t } from "../words";
@@ -8,6 +9,7 @@ import { mistakeText, reasonText } from "./telling";
 /** Each player's luck and mistakes. A row opens on those mistakes, and on how the player went out. */
 export function Scorecards({ review, cast }: { review: Review; cast: Cast }) {
   const names = cast.players.map((player) => player.name);
+  const signed = new Intl.NumberFormat(language.value, { signDisplay: "exceptZero" });
   return (
     <div class="scorecards">
       {review.seats.map(({ luck, choices }, seat) => {
@@ -21,17 +23,15 @@ export function Scorecards({ review, cast }: { review: Review; cast: Cast }) {
           <details key={seat}>
             <summary>
               <Face avatar={cast.players[seat].avatar} />
-              <span>
-                <bdi>{names[seat]}</bdi>
-                <small>
-                  {t("review.tally", {
-                    count: mistakes.length,
-                    choices: t("review.choices", { count: choices }),
-                  })}
-                </small>
-              </span>
+              <bdi>{names[seat]}</bdi>
+              <small>
+                {t("review.tally", {
+                  count: mistakes.length,
+                  choices: t("review.choices", { count: choices }),
+                })}
+              </small>
               <span class={points > 0 ? "fortune good" : "fortune"}>
-                {t("review.luck", { points: points < 0 ? `−${-points}` : `+${points}` })}
+                {t("review.luck", { points: signed.format(points) })}
               </span>
               <Glyph name="next" />
             </summary>

@@ -50,7 +50,7 @@ export function Screen({ game, replay }: { game: StoredGame; replay: Replay }) {
   }
 
   return (
-    <div class="replay">
+    <div class="replay" style={{ "--pile-top": JSON.stringify(t("replay.pile_top")) }}>
       <Table
         players={players}
         view={view}
