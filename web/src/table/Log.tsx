@@ -1,4 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
+import { language } from "../device/preferences";
 import type { GameEvent, View } from "../types";
 import { CardIcon } from "../ui/Card";
 import { t } from "../words";
@@ -23,28 +24,23 @@ export function Log({ view, names }: LogProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <ol class="log" aria-label={t("log.newest_first")} tabIndex={0}>
       {lines.reverse().map(({ event, index }) => (
-        <Line
-          key={index}
-          kind={event.type}
-          card={pictured(event)}
-          text={eventText(event, names, view.seat)}
-        />
+        <Line key={index} event={event} names={names} viewer={view.seat} />
       ))}
     </ol>
   );
 }
 
-function Line({ kind, card, text }: { kind: string; card?: string; text: string }) {
-  // The same element for the same line lets Preact skip its picture, which is most of a long log.
-  return useMemo(
-    () => (
-      <li class={`log-${kind}`}>
+function Line({ event, names, viewer }: { event: GameEvent; names: string[]; viewer: number | null }) {
+  // Preact skips an element that it has seen, so a move costs the same late in a game as early.
+  return useMemo(() => {
+    const card = pictured(event);
+    return (
+      <li class={`log-${event.type}`}>
         {card && <CardIcon card={card} />}
-        <span>{text}</span>
+        <span>{eventText(event, names, viewer)}</span>
       </li>
-    ),
-    [kind, card, text],
-  );
+    );
+  }, [event, viewer, language.value]);
 }
 
 const MOST_ANNOUNCED = 6;

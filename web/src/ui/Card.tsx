@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Avatar, CARD_COLORS, CardArt, CardBack, type CardId as Drawn } from "../art";
 import type { CardId } from "../types";
 import { cardName, t } from "../words";
@@ -5,6 +6,11 @@ import { cardName, t } from "../words";
 function cardColors(card: CardId) {
   const { main, tint } = CARD_COLORS[card as Drawn];
   return { "--main": main, "--tint": tint };
+}
+
+/** Drawn once, not at every move: the pictures are most of the page. */
+function Picture({ card }: { card: CardId }) {
+  return useMemo(() => <CardArt card={card as Drawn} />, [card]);
 }
 
 /** A card that fills its box, face down if it has no id. It shows as many words as there is room for. */
@@ -21,7 +27,7 @@ export function Card({ card }: { card?: CardId | null }) {
       <span class="card-face">
         <span class="card-name">{cardName(card)}</span>
         <span class="card-art">
-          <CardArt card={card as Drawn} />
+          <Picture card={card} />
         </span>
         <span class="card-effect">{t(`card.${card}.effect`)}</span>
       </span>
@@ -33,7 +39,7 @@ export function Card({ card }: { card?: CardId | null }) {
 export function CardIcon({ card }: { card: CardId }) {
   return (
     <span class="card-icon" style={cardColors(card)}>
-      <CardArt card={card as Drawn} />
+      <Picture card={card} />
     </span>
   );
 }
@@ -41,7 +47,12 @@ export function CardIcon({ card }: { card: CardId }) {
 export function Face({ avatar }: { avatar: number }) {
   return (
     <span class="face">
-      <Avatar index={avatar} />
+      {useMemo(
+        () => (
+          <Avatar index={avatar} />
+        ),
+        [avatar],
+      )}
     </span>
   );
 }

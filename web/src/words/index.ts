@@ -47,8 +47,10 @@ export function cardName(card: CardId): string {
   return t(`card.${card}.name`);
 }
 
+const LISTS = { en: new Intl.ListFormat("en-GB"), es: new Intl.ListFormat("es") };
+
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "es").format(items.map(isolate));
+  return LISTS[language.value].format(items.map(isolate));
 }
 
 export function percent(share: number): string {
