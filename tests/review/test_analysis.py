@@ -76,7 +76,7 @@ def test_sitting_on_a_nope_can_be_a_mistake():
 
 
 def test_a_gap_within_the_error_is_no_mistake():
-    position = Position("future skip | tabby", "kitten tabby calico sphynx").play("future").draw()
+    position = Position("skip | nope", "kitten", SPENT).play("skip")
     assert review(position, effort=0.001)["mistakes"] == []
     assert review(position)["mistakes"] != []
 

@@ -16,6 +16,7 @@ from gatitos.review.moments import explosions, swings
 
 # The longest game that gets the full count of playouts. Longer ones share out the same work.
 _FULL_EFFORT_MOVES = 6 if isfunction(play_out) else 100
+_ROUGH_BELOW_PLAYOUTS = 300
 _TIMELINE_SHARE = 0.4  # of the time
 
 
@@ -53,6 +54,7 @@ def review_game(
         "players": game.players,
         "winner": game.winner,
         "playouts": timeline.playouts,
+        "rough": timeline.playouts < _ROUGH_BELOW_PLAYOUTS,
         "chances": [
             {"step": step, "shares": [round(share, 3) for share in shares]} for step, shares in points
         ],

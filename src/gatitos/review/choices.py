@@ -13,6 +13,7 @@ from gatitos.engine.shapes import Move, View
 _HEATS = ((64, 2), (192, 1))
 _FINAL_PLAYOUTS = 1024
 _FEWEST_PLAYOUTS = 4
+_EFFORT_ON_A_KNOWN_KITTEN = 0.2
 _STANDARD_ERRORS = 3
 _SMALLEST_GAP = 0.07
 
@@ -43,6 +44,8 @@ def judge(view: View, played: Move, step: int, effort: float) -> Mistake | None:
     the winner of a heat owes part of its lead to chance.
     """
     seed = branch(step, played["seat"])
+    if played["do"] == "draw" and view["risk"] == 1:  # too grave to skimp on
+        effort = max(effort, _EFFORT_ON_A_KNOWN_KITTEN)
 
     def measure(rivals: list[Move], playouts: int, heat: int) -> list[Estimate]:
         scaled = max(_FEWEST_PLAYOUTS, round(playouts * effort))

@@ -49,6 +49,8 @@ def review_lines(teller: Teller, review: Review, width: int, blocks: str) -> Ite
     yield from _players(teller, review)
     yield ""
     yield from _paragraph("", say("review.method"), width)
+    if review["rough"]:
+        yield from _paragraph("", say("review.rough"), width)
 
 
 def _paragraph(lead: str, text: str, width: int) -> list[str]:

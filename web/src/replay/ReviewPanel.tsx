@@ -66,6 +66,7 @@ export function ReviewPanel({ id, last, playback, ...rest }: ReviewPanelProps) {
       <div class="panel stack">
         <h2>{t("review.chart")}</h2>
         <Chart review={review} players={cast.players} last={last} playback={playback} />
+        {review.rough && <small>{t("review.rough")}</small>}
       </div>
       <div class="panel stack swings">
         <h2>{t("review.swings")}</h2>

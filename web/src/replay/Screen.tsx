@@ -5,7 +5,7 @@ import { Dock, Hand, storyCaption } from "../table/Dock";
 import { Log } from "../table/Log";
 import { Table } from "../table/Table";
 import type { Player } from "../types";
-import { Button, Glyph } from "../ui/Button";
+import { Button, classes, Glyph } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Preferences } from "../ui/Preferences";
 import { t } from "../words";
@@ -55,7 +55,7 @@ export function Screen({ game, replay }: { game: StoredGame; replay: Replay }) {
         players={players}
         view={view}
         xray={viewer === null ? reel.xray(step) : undefined}
-        class={viewer === null ? "xray" : undefined}
+        class={classes(viewer === null && "xray", players.length > 5 && "crowded")}
         before={
           <Link to="/" class="button quiet round" label={t("ui.home")}>
             <Glyph name="home" />

@@ -50,6 +50,7 @@ export interface Moment {
 }
 
 export interface Review {
+  rough: boolean;
   chances: { step: number; shares: number[] }[];
   swings: Moment[];
   explosions: Moment[];
