@@ -14,10 +14,19 @@ def violations(page):
 
 @pytest.mark.parametrize("leg", LEGS)
 def test_axe_finds_nothing_in_either_theme(phone, leg):
+    page = phone.page
     found = []
     for screen in leg(phone):
-        for theme in ("dark", "light"):
-            phone.page.emulate_media(color_scheme=theme)
+        # A wide table has its log at the side; everything else is the same at any width.
+        has_side = phone.find(".table:not(:has(dialog))").count()
+        for theme, width in [("dark", 1440)] * has_side + [("dark", 360), ("light", 360)]:
+            page.set_viewport_size({"width": width, "height": 640})
+            page.emulate_media(color_scheme=theme)
             phone.find(f"html[data-theme={theme}]").wait_for()
-            found += [f"{screen}, {theme}: {violation}" for violation in violations(phone.page)]
+            found += [f"{screen}, {theme}, {width} px: {violation}" for violation in violations(page)]
     assert not found, "\n".join(found)
+
+
+def test_axe_notices_faint_text(phone):
+    phone.visit().find(".panel h2").evaluate("heading => { heading.style.color = '#ddd' }")
+    assert [violation.split()[0] for violation in violations(phone.page)] == ["color-contrast"]

@@ -34,7 +34,6 @@ def test_nothing_spills_or_is_covered(new_device, leg, language):
 
 def test_the_check_notices_a_covered_control_and_a_wide_page(phone):
     phone.visit().action("guide").evaluate("button => { button.style.translate = '0 -60px' }")
+    assert any("is under Learn to play" in fault for fault in faults_at(phone.page, 360, 640))
     phone.find(".hero").evaluate("hero => { hero.style.width = '900px' }")
-    faults = faults_at(phone.page, 360, 640)
-    assert "the page scrolls sideways" in faults
-    assert any("is under Learn to play" in fault for fault in faults)
+    assert "the page scrolls sideways" in faults_at(phone.page, 360, 640)

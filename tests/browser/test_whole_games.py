@@ -191,7 +191,7 @@ def test_a_tv_with_two_phones_and_a_latecomer_at_the_rematch(new_device):
     late.visit(f"/t/{code}").press("queue")
     late.field("profile.name").fill("Marta")
     late.press("join")
-    expect(late.find(".tray")).to_have_text(late.say("watch.queued"))
+    expect(late.find(".watching > p")).to_have_text(late.say("watch.queued"))
     expect(tv.find(".seat-name")).to_have_text(["Ana", "Luis"])
     expect(tv.find(".qr path[d]")).to_be_visible()
     expect(tv.find("[data-card]")).to_have_count(0)

@@ -98,6 +98,7 @@ def endings(device):
     yield "exploded"
     device.press("skip")
     device.expect_phase("over")
+    expect(device.find(".moment")).to_have_count(0)
     yield "over"
     device.visit().find(".history").wait_for()
     yield "history"

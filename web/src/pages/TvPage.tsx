@@ -4,12 +4,12 @@ import { keepAwake } from "../device/feedback";
 import { Invite } from "../lobby/Invite";
 import { RulesSummary } from "../lobby/Lobby";
 import { Players } from "../lobby/Players";
-import { Countdown } from "../play/extras";
-import { MuteButton } from "../play/Game";
+import { Countdown } from "../play/Countdown";
 import { Scores } from "../play/OverPanel";
 import { Dock, storyCaption } from "../table/Dock";
 import { Table } from "../table/Table";
 import { Loading, Problem } from "../ui/Page";
+import { MuteButton } from "../ui/Preferences";
 import { refusalText, t } from "../words";
 import { Offline, useSession } from "./useSession";
 
@@ -35,7 +35,7 @@ export function TvPage({ code }: { code: string }) {
           view={view}
           reactions={session.reactions.value}
           side={invite}
-          after={<MuteButton class="" />}
+          after={<MuteButton />}
         >
           <Dock
             caption={table.paused ? paused : storyCaption(view, names)}

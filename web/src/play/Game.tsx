@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { keepAwake } from "../device/feedback";
-import { muted } from "../device/preferences";
+
 import { JoinForm } from "../lobby/JoinForm";
 import type { Session } from "../net/session";
 import { Log } from "../table/Log";
@@ -10,14 +10,18 @@ import type { Move, TableState, View } from "../types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useKeyedState } from "../ui/hooks";
+import { MuteButton } from "../ui/Preferences";
 import { t } from "../words";
 import { useAttention } from "./attention";
-import { Coach, Countdown, HintButton, ReactButton } from "./extras";
+import { Coach } from "./Coach";
+import { Countdown } from "./Countdown";
 import { FrameContext } from "./frame";
 import { GameDock } from "./GameDock";
 import { lessonFor } from "./guide";
+import { HintButton } from "./Hint";
 import { useKeyboard } from "./keyboard";
 import { Menu } from "./Menu";
+import { ReactButton } from "./Reactions";
 import { CoverPanel, SharedWindow } from "./SharedPanels";
 import { isSolo, useAutomaticPass } from "./solo";
 import { awaitedSeat, type Turn } from "./turn";
@@ -128,20 +132,5 @@ export function Game({ session }: { session: Session }) {
         </Dialog>
       )}
     </Table>
-  );
-}
-
-export function MuteButton({ class: name = "mute-button" }: { class?: string }) {
-  return (
-    <Button
-      icon={muted.value ? "mute" : "sound"}
-      tone="quiet"
-      class={name}
-      label={t("prefs.mute")}
-      pressed={muted.value}
-      onClick={() => {
-        muted.value = !muted.value;
-      }}
-    />
   );
 }

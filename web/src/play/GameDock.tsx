@@ -5,13 +5,14 @@ import { attempt } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { Session } from "../net/session";
 import { storyCaption } from "../table/Dock";
+import { Log } from "../table/Log";
 import type { TableState } from "../types";
 import { Button, Glyph } from "../ui/Button";
 import { useSecondsUntil } from "../ui/hooks";
 import { t } from "../words";
-import { ReactionRow } from "./extras";
 import { Panel, Waiting } from "./frame";
 import { OverPanel } from "./OverPanel";
+import { ReactionRow } from "./Reactions";
 import { SeatPanel } from "./SeatPanel";
 import { isSolo, skipToEnd } from "./solo";
 import { awaitedSeat, type Turn } from "./turn";
@@ -70,7 +71,10 @@ export function GameDock({ session, connection, table, turn, done, onJoin }: Gam
     const note = table.queued || table.you !== null ? "watch.queued" : "watch.note";
     return (
       <Panel caption={storyCaption(view, names)} actions={watcher || <Waiting>{t("watch.waiting")}</Waiting>}>
-        <p class="tray-note">{t(session.mode === "shared" ? "shared.others" : note)}</p>
+        <div class="watching">
+          <p>{t(session.mode === "shared" ? "shared.others" : note)}</p>
+          <Log view={view} names={names} />
+        </div>
       </Panel>
     );
   }

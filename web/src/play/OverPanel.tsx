@@ -18,7 +18,7 @@ const PAUSE_MS = 900;
 export function Scores({ players }: { players: Player[] }) {
   const ranked = players.filter((player) => !player.left).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
   return (
-    <ol class={ranked.length > 4 ? "scores many" : "scores"} aria-label={t("over.score")}>
+    <ol class={ranked.length > 5 ? "scores many" : "scores"} aria-label={t("over.score")}>
       {ranked.map(({ name, avatar, wins = 0 }) => (
         <li key={name}>
           <Face avatar={avatar} />

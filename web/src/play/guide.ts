@@ -25,7 +25,7 @@ const LESSONS: { name: string; allows: (move: Move) => boolean }[] = [
 export async function startGuide(): Promise<void> {
   const me = identity();
   const record = { format: 1, rules: {}, players: [me.name, t("guide.teacher")], start: START, moves: [] };
-  const pace = { nope_seconds: null, bot_seconds: 1.6, grace_seconds: 3600 };
+  const pace = { nope_seconds: null, bot_seconds: 3.5, grace_seconds: 3600 };
   const body = { ...me, ...pace, record, seat: 0, script: SCRIPT };
   sitAt(await api<Seating>("POST", "/practice", { body }), "guide");
 }

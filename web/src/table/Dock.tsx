@@ -57,7 +57,7 @@ export function storyCaption(view: View, names: string[]): Caption {
   }
   const news = view.events.filter(isNews);
   const latest = news.at(-1);
-  if (!latest) return { title: t("table.dealt"), detail: t("table.goal") };
+  if (!latest) return { title: t("table.dealt"), detail: seat === null ? undefined : t("table.goal") };
   const earlier = news.at(-2);
   return {
     title: eventText(latest, names, seat),

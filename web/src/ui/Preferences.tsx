@@ -1,5 +1,6 @@
 import { type Language, language, muted, theme } from "../device/preferences";
 import { t } from "../words";
+import { Button } from "./Button";
 import { Choice, Switch } from "./fields";
 
 export function Preferences() {
@@ -32,5 +33,20 @@ export function Preferences() {
         }}
       />
     </>
+  );
+}
+
+export function MuteButton() {
+  return (
+    <Button
+      icon={muted.value ? "mute" : "sound"}
+      tone="quiet"
+      class="mute-button"
+      label={t("prefs.mute")}
+      pressed={muted.value}
+      onClick={() => {
+        muted.value = !muted.value;
+      }}
+    />
   );
 }
