@@ -140,10 +140,11 @@ class Device:
     def step(self):
         """Presses the most obvious button, if there is one."""
         step = self.next_step()
-        if not step:
-            return False
+        return step is not None and self.try_click(step)
+
+    def try_click(self, selector):
         try:
-            self.find(step).first.click(timeout=1500)
+            self.find(selector).first.click(timeout=1000)
         except PlaywrightTimeout:
             return False  # the game moved on first
         return True

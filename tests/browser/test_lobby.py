@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.device import play_to_the_end
-from tests.browser.tables import SHORT_GAME, call, configure
+from tests.browser.tables import SHORT_GAME, call, configure, gather
 
 
 def test_the_link_is_copied_and_shared_over_plain_http(phone):
@@ -91,3 +91,10 @@ def test_each_deal_holds_this_devices_randomness(phone):
         (entropy,) = game["entropy"]
         assert (game["commitment"], len(entropy)) == (promised, 32)
         assert entropy in str(call(phone.server, "GET", f"/games/{game['id']}")["record"])
+
+
+def test_an_edition_too_small_for_the_table_springs_back(phone, server):
+    code, tokens = gather(server, list("ABCDEF"), rules={"edition": "party"})
+    phone.sit(code, tokens[0]).page.get_by_role("radio", name="Classic").click()
+    expect(phone.find(".toast")).to_contain_text("5")
+    expect(phone.page.get_by_role("radio", name="Party")).to_be_checked()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.tables import CLASSIC_KINDS, call, gather, practise
+from tests.browser.tables import CLASSIC_KINDS, call, configure, gather, practise
 
 PILE = ["skip", "tabby", "attack", "favor", "kitten"]
 ATTACK = {"seat": 1, "do": "play", "cards": ["attack"]}
@@ -69,14 +69,13 @@ def test_a_shared_device_can_nope_without_showing_who_could(phone, server):
 
 def test_the_chain_shows_where_it_stands(new_device):
     phone = new_device(language="es")
-    script = [ATTACK, {"seat": 1, "do": "nope"}]
-    practise(
-        phone, [["nope", "nope"], ["attack", "nope", "skip"]], PILE, turn=1, script=script, bot_seconds=2
-    )
+    hands = [["nope", "nope"], ["attack", "nope", "skip"]]
+    practise(phone, hands, PILE, turn=1, moves=[ATTACK], script=[{"seat": 1, "do": "nope"}], bot_seconds=60)
     expect(phone.action("pass")).to_have_text("Vale")
     phone.card("nope").focus()
     phone.page.keyboard.press("n")
     expect(phone.find(".stamp")).to_have_text("¡Va a ser que no!")
+    configure(phone, bot_seconds=0)
     expect(phone.find(".stamp")).to_have_text("¡Pues va a ser que sí! ×2")
     phone.press("pass")
     expect(phone.find("h1")).to_have_text("Te toca2 turnos")
@@ -110,3 +109,12 @@ def test_the_page_rides_out_a_restart_of_the_server_in_mid_window(phone, server)
     expect(phone.find(".offline")).to_have_count(0)
     phone.press("nope")
     phone.expect_logged("event.resolve.noped", name="Luis")
+
+
+def test_the_keyboards_focus_finds_the_window_and_then_the_draw(phone):
+    practise(phone, [["nope"], ["attack"]], PILE, script=[ATTACK], bot_seconds=0.5)
+    expect(phone.action("draw")).to_be_enabled()
+    phone.action("draw").press("Enter")
+    expect(phone.action("pass")).to_be_focused()
+    phone.page.keyboard.press("Enter")
+    expect(phone.action("draw")).to_be_focused()

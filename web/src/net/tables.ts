@@ -4,7 +4,7 @@ import { keepSeat, type Mode } from "../device/seats";
 import { navigate } from "../router";
 import type { Seating, TableState } from "../types";
 import { t } from "../words";
-import { api } from "./api";
+import { api, RefusedError } from "./api";
 import { offerEntropy } from "./entropy";
 
 /** The player's name, or a cat's if they gave none. */
@@ -26,17 +26,26 @@ function create(settings: object): Promise<Seating> {
   return api<Seating>("POST", "/tables", { body: { ...identity(), ...settings } });
 }
 
+/** Remembered rules may not suit an empty table, and must not keep the host from opening one. */
+function createAsLastTime(settings: object): Promise<Seating> {
+  return create({ ...hosting.value, ...settings }).catch((failure) => {
+    if (failure instanceof RefusedError && hosting.value.rules) return create(settings);
+    throw failure;
+  });
+}
+
 export async function openTable(): Promise<void> {
-  sitAt(await create(hosting.value));
+  sitAt(await createAsLastTime({}));
 }
 
 export async function openSharedTable(): Promise<void> {
-  sitAt(await create({ rules: hosting.value.rules, nope_seconds: null }), "shared");
+  sitAt(await createAsLastTime({ nope_seconds: null, turn_seconds: null }), "shared");
 }
 
 export async function playBots(): Promise<void> {
   const { bots, level, edition, imploding } = quickGame.value;
-  const seating = await create({ rules: { edition, expansions: imploding ? ["imploding"] : [] } });
+  const rules = { edition, expansions: imploding ? ["imploding"] : [] };
+  const seating = await create({ rules, nope_seconds: hosting.value.nope_seconds });
   const { code, token } = seating;
   for (let added = 0; added < bots; added++) {
     await api("POST", `/tables/${code}/seats`, { token, body: { bot: level } });

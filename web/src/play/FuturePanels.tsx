@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { CardId } from "../types";
-import { Button } from "../ui/Button";
+
 import { Card } from "../ui/Card";
 import { cardName, t } from "../words";
-import { Panel } from "./frame";
+import { Panel, SteadyButton } from "./frame";
 import type { Turn } from "./turn";
 
 const DRAG_FROM_PX = 8;
@@ -17,9 +17,9 @@ export function PeekPanel({ cards, onDone }: { cards: CardId[]; onDone: () => vo
     <Panel
       caption={{ title: t("future.peek"), detail: t("future.secret") }}
       actions={
-        <Button tone="go" action="seen" onClick={onDone}>
+        <SteadyButton tone="go" action="seen" onClick={onDone}>
           {t("future.seen")}
-        </Button>
+        </SteadyButton>
       }
     >
       <ol class="future">
@@ -87,9 +87,9 @@ export function AlterPanel({ turn: { view, act } }: { turn: Turn }) {
     <Panel
       caption={{ title: t("future.alter"), detail: t("future.how") }}
       actions={
-        <Button tone="main" action="alter" onClick={() => move && act(move)}>
+        <SteadyButton tone="main" action="alter" onClick={() => move && act(move)}>
           {t("future.confirm")}
-        </Button>
+        </SteadyButton>
       }
     >
       <ol class="future" ref={list}>

@@ -15,7 +15,7 @@ import { t } from "../words";
 import { useAttention } from "./attention";
 import { Coach } from "./Coach";
 import { Countdown } from "./Countdown";
-import { FrameContext } from "./frame";
+import { FrameContext, SteadyButton } from "./frame";
 import { GameDock } from "./GameDock";
 import { lessonFor } from "./guide";
 import { HintButton } from "./Hint";
@@ -68,9 +68,9 @@ export function Game({ session }: { session: Session }) {
       if (view.phase === "nope") return <SharedWindow turn={turn} session={session} onAsk={setAsking} />;
     }
     const done = held && view.legal.length === 0 && (
-      <Button tone="go" action="hide" onClick={putDown}>
+      <SteadyButton tone="go" action="hide" onClick={putDown}>
         {t("shared.hide")}
-      </Button>
+      </SteadyButton>
     );
     return <GameDock {...{ session, connection, table, turn, done }} onJoin={() => setDialog("join")} />;
   }

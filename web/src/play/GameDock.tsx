@@ -10,7 +10,7 @@ import type { TableState } from "../types";
 import { Button, Glyph } from "../ui/Button";
 import { useSecondsUntil } from "../ui/hooks";
 import { t } from "../words";
-import { Panel, Waiting } from "./frame";
+import { Panel, SteadyButton, Waiting } from "./frame";
 import { OverPanel } from "./OverPanel";
 import { ReactionRow } from "./Reactions";
 import { SeatPanel } from "./SeatPanel";
@@ -80,9 +80,9 @@ export function GameDock({ session, connection, table, turn, done, onJoin }: Gam
   }
   if (!view.alive.includes(view.seat)) {
     const skip = isSolo(table) && (
-      <Button tone="main" action="skip" onClick={() => skipToEnd(session, table)}>
+      <SteadyButton tone="main" action="skip" onClick={() => skipToEnd(session, table)}>
         {t("out.skip")}
-      </Button>
+      </SteadyButton>
     );
     return (
       <Panel

@@ -3,15 +3,15 @@ import { sound } from "../device/feedback";
 import { type Caption, Hand, storyCaption } from "../table/Dock";
 import type { CardId, Move, View } from "../types";
 import { Button } from "../ui/Button";
-import { useKeyedState, useSettled } from "../ui/hooks";
+import { useKeyedState } from "../ui/hooks";
 import { cardName, t } from "../words";
 import { setName } from "../words/events";
-import { Panel, Waiting } from "./frame";
+import { Panel, SteadyButton, Waiting } from "./frame";
 import { PlayPanel } from "./PlayPanel";
 import { awaitedSeat, distinct, legalMove, type Turn } from "./turn";
 
-/** A second tap meant for the button that was there before must not draw a card. */
-const DOUBLE_TAP_MS = 350;
+/** A Nope that comes just too late must not land on the button that draws. */
+const LATE_NOPE_MS = 700;
 const CATS = ["tabby", "calico", "siamese", "tuxedo", "sphynx", "feral"];
 
 /** The legal moves that use a card. The one listed set of five stands for any five. */
@@ -50,7 +50,7 @@ export function HandPanel({ turn, guided, idle }: HandPanelProps) {
   const moment = view.legal.length > 0 ? seq : -1;
   const [picked, setPicked] = useKeyedState<CardId | null>(moment, null);
   const [plays, setPlays] = useKeyedState<Move[] | null>(seq, null);
-  const settled = useSettled(seq, DOUBLE_TAP_MS);
+
   const selected = picked && view.hand.includes(picked) ? picked : null;
   const moves = selected ? movesWith(view, selected) : [];
   const sizes = distinct(moves.map(sizeOf)).sort();
@@ -104,15 +104,19 @@ export function HandPanel({ turn, guided, idle }: HandPanelProps) {
   function mainButtons() {
     const draw = legalMove(view, "draw");
     if (draw) {
+      const afterWindow = view.events
+        .slice(-2)
+        .some(({ type, seat }) => type === "resolve" && seat !== view.seat);
       return (
-        <Button
+        <SteadyButton
           tone={view.risk === 1 ? "danger" : "main"}
           action="draw"
-          disabled={!settled}
+          since={seq}
+          ms={afterWindow ? LATE_NOPE_MS : undefined}
           onClick={() => act(draw)}
         >
           {t("hand.draw")}
-        </Button>
+        </SteadyButton>
       );
     }
     if (idle) return idle;

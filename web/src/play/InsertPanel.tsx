@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { CardIcon } from "../ui/Card";
 import { t } from "../words";
-import { Panel } from "./frame";
+import { Panel, SteadyButton } from "./frame";
 import type { Turn } from "./turn";
 
 /** Where the kitten goes back: a usual place, a random one, or any. */
@@ -27,9 +27,9 @@ export function InsertPanel({ turn: { view, act } }: { turn: Turn }) {
         detail: t("insert.secret"),
       }}
       actions={
-        <Button tone="main" action="insert" disabled={!move} onClick={() => move && act(move)}>
+        <SteadyButton tone="main" action="insert" disabled={!move} onClick={() => move && act(move)}>
           {t("insert.confirm", { place: position + 1 })}
-        </Button>
+        </SteadyButton>
       }
     >
       <div class="insert">

@@ -7,9 +7,9 @@ import { Link } from "../router";
 import type { Player, TableState } from "../types";
 import { Button, Glyph } from "../ui/Button";
 import { Face } from "../ui/Card";
-import { useSettled } from "../ui/hooks";
+
 import { listOf, t } from "../words";
-import { Panel, Waiting } from "./frame";
+import { Panel, SteadyButton, Waiting } from "./frame";
 import { restorePace } from "./solo";
 
 /** The last tap of a game must not start the next. */
@@ -40,7 +40,6 @@ interface OverPanelProps {
 }
 
 export function OverPanel({ session, table, watcher }: OverPanelProps) {
-  const settled = useSettled(table.game, PAUSE_MS);
   const guided = session.mode === "guide";
   const detail = table.queue.length > 0 ? t("watch.queue", { names: listOf(table.queue) }) : t("over.detail");
 
@@ -52,23 +51,23 @@ export function OverPanel({ session, table, watcher }: OverPanelProps) {
   function actions() {
     if (guided) {
       return (
-        <Button tone="main" action="play-bots" disabled={!settled} onClick={() => attempt(playBots())}>
+        <SteadyButton tone="main" action="play-bots" ms={PAUSE_MS} onClick={() => attempt(playBots())}>
           {t("guide.play")}
-        </Button>
+        </SteadyButton>
       );
     }
     if (!session.host) {
       return watcher || <Waiting>{t("over.waiting", { name: hostOf(table) })}</Waiting>;
     }
     return (
-      <Button
+      <SteadyButton
         tone="main"
         action="rematch"
-        disabled={!settled}
+        ms={PAUSE_MS}
         onClick={() => leaveFor(() => session.start())}
       >
         {t("over.rematch")}
-      </Button>
+      </SteadyButton>
     );
   }
 

@@ -2,27 +2,24 @@
 
 import type { Session } from "../net/session";
 import { storyCaption } from "../table/Dock";
-import { Button } from "../ui/Button";
-import { Face } from "../ui/Card";
-import { useSettled } from "../ui/hooks";
-import { t } from "../words";
-import { Panel } from "./frame";
-import { legalMove, type Turn } from "./turn";
 
-/** Long enough that a double tap can't uncover the next player's hand. */
-const COVER_MS = 400;
+import { Face } from "../ui/Card";
+
+import { t } from "../words";
+import { Panel, SteadyButton } from "./frame";
+import { legalMove, type Turn } from "./turn";
 
 export function CoverPanel({ turn, seat, onShow }: { turn: Turn; seat: number; onShow: () => void }) {
   const { name, avatar } = turn.players[seat];
-  const settled = useSettled(seat, COVER_MS);
+
   return (
     <Panel
       bare
       caption={storyCaption(turn.view, turn.names)}
       actions={
-        <Button tone="main" action="uncover" disabled={!settled} onClick={onShow}>
+        <SteadyButton tone="main" action="uncover" since={seat} onClick={onShow}>
           {t("shared.show", { name })}
-        </Button>
+        </SteadyButton>
       }
     >
       <div class="cover">
@@ -57,9 +54,9 @@ export function SharedWindow({ turn, session, onAsk }: SharedWindowProps) {
       bare
       caption={storyCaption(turn.view, turn.names)}
       actions={
-        <Button tone="go" action="nobody" disabled={answers.length === 0} onClick={passAll}>
+        <SteadyButton tone="go" action="nobody" disabled={answers.length === 0} onClick={passAll}>
           {t("shared.nobody")}
-        </Button>
+        </SteadyButton>
       }
     >
       <div class="asking">

@@ -17,9 +17,13 @@ function find(selector: string): HTMLElement | null {
 
 /** When the focused control leaves the dock, the focus goes to the next thing to do, not to the top. */
 function rescueFocus(): void {
-  if (!engaged || document.activeElement !== document.body) return;
+  // With nothing to do, it rests on the caption, from where it moves on by itself.
+  const rest = find(".caption p");
+  const focus = document.activeElement;
+  if (!engaged || (focus !== document.body && focus !== rest)) return;
   const main = MAIN_ACTIONS.map((action) => `[data-action=${action}]`).join();
-  (find(`:is(${main})`) ?? find(".tray button"))?.focus({ preventScroll: true });
+  const choice = ".tray :is(.option, .lit button, .card-grid:not([data-anchor]) button)";
+  (find(`:is(${main})`) ?? find(choice) ?? rest)?.focus({ preventScroll: true });
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -27,7 +27,7 @@ export function Dock({ caption, extra, actions, children }: DockProps) {
   return (
     <section class="dock" aria-label={t("table.dock")}>
       <div class="caption">
-        <p>
+        <p tabIndex={-1}>
           <b>{caption.title}</b> <span class={classes(caption.warns && "warning")}>{caption.detail}</span>
         </p>
         {extra}

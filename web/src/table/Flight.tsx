@@ -16,7 +16,7 @@ function locate(anchor: string, trip: Trip, viewer: number | null): Element | nu
 
 function pose(element: Element, turn = 0, shift = 0): string {
   const { left, top, width, height } = element.getBoundingClientRect();
-  const size = Math.min(width, height / 1.4, 150);
+  const size = Math.min(width, height / (element.matches(".tray") ? 2.4 : 1.4));
   const x = left + width / 2 + shift * size;
   return `translate(${x}px, ${top + height / 2}px) rotate(${turn}deg) scale(${size / CARD_WIDTH})`;
 }

@@ -1,7 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { t } from "../words";
 import { Button } from "./Button";
+
+/** Redraws a field once its change has been answered, so that a refused one springs back. */
+function useAnswered<T>(onChange: (value: T) => unknown): (value: T) => Promise<void> {
+  const [, setAnswers] = useState(0);
+  return async (value) => {
+    await onChange(value);
+    setAnswers((answers) => answers + 1);
+  };
+}
 
 interface ChoiceProps<T> {
   label: string;
@@ -13,13 +22,14 @@ interface ChoiceProps<T> {
 /** One of a few: side by side, or one under another when they come with details. */
 export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
   const group = useId();
+  const change = useAnswered(onChange);
   return (
     <fieldset class="choice">
       <legend>{label}</legend>
       <div class={options[0][2] ? "choice-list" : "choice-row"}>
         {options.map(([option, name, detail]) => (
           <label key={name}>
-            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <input type="radio" name={group} checked={option === value} onChange={() => change(option)} />
             <b>{name}</b>
             {detail && <small>{detail}</small>}
           </label>
@@ -37,13 +47,14 @@ interface SwitchProps {
 }
 
 export function Switch({ label, detail, checked, onChange }: SwitchProps) {
+  const change = useAnswered(onChange);
   return (
     <label class="switch">
       <span>
         <b>{label}</b>
         {detail && <small>{detail}</small>}
       </span>
-      <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+      <input type="checkbox" checked={checked} onChange={() => change(!checked)} />
       <i />
     </label>
   );
