@@ -15,9 +15,9 @@ TABLES = [
 ]
 
 
-def play_through_views(levels, rules, seed, number):
+def play_through_views(levels, rules, seed, number, playouts=0):
     game = Game(levels, rules, seed=deal_seed(seed, number))
-    bots = [make_bot(level, bot_seed(seed, number, seat)) for seat, level in enumerate(levels)]
+    bots = [make_bot(level, bot_seed(seed, number, seat), playouts) for seat, level in enumerate(levels)]
     decisions = 0
     while not game.over:
         view = game.view(game.waiting[0])
@@ -34,6 +34,11 @@ def test_the_core_plays_the_same_games_as_views_do(rules, players):
         levels = [("random", "easy", "normal")[(seat + number) % 3] for seat in range(players)]
         expected = play_through_views(levels, rules, 7, number)
         assert play_games(levels, rules, 7, number, number + 1) == expected
+
+
+def test_hard_too_plays_the_same_game_in_the_core():
+    levels = ["hard", "random", "hard"]
+    assert play_games(levels, Rules(), 7, 0, 1, playouts=6) == play_through_views(levels, Rules(), 7, 0, 6)
 
 
 def test_any_split_of_the_numbers_gives_the_same_games():

@@ -31,12 +31,14 @@ from gatitos.bots.outlook import (
     FEARS,
     GUESSES,
     HIDINGS,
+    LEADS,
     PEEKS,
     PILES,
     SIZES,
     Outlook,
     guess_of,
     size_of,
+    steals_held,
 )
 from gatitos.bots.policy import Policy
 from gatitos.bots.question import Question
@@ -152,6 +154,9 @@ class Instinct(Policy):
         ask.given(see.fear, FEARS, min(core.held(seat, NOPE), i64(2)), 3, see.likely_nopes(), GUESSES)
         ask.given(see.fear, FEARS, see.escapes, ESCAPES, see.likely_escapes(core, rival), GUESSES)
         ask.given(size_of(core.sizes[seat]), SIZES, see.defuses, DEFUSES, see.rashness(victim), 3)
+        ask.given(min(steals_held(core, seat), i64(5)), 6, size_of(core.sizes[victim]), SIZES, loot >> 1, 3)
+        ask.given(see.ahead, AHEADS, _attacks(core, seat), 3, 2 * (rival_defuses >> 1) + many, 6)
+        ask.given(see.pile, PILES, see.lead, LEADS, 2 * see.crowd + i64(see.hiding > 0), 2 * CROWDS)
 
     def _ask_nope(self, core: Core, seat: i64, ask: Question) -> None:
         see = self.outlook
@@ -167,11 +172,14 @@ class Instinct(Policy):
         ask.given(stake, _STAKES, see.likely_defuses(rival), GUESSES, see.fear, FEARS)
         ask.given(stake, _STAKES, size_of(core.sizes[rival]), SIZES, informed, 2)
         ask.given(stake, _STAKES, see.escapes, ESCAPES, see.pile >> 1, PILES >> 1)
+        ask.given(stake, _STAKES, see.lead, LEADS, i64(see.crowd > 0), 2)
 
     def _ask_hiding_place(self, core: Core, seat: i64, ask: Question) -> None:
         see = self.outlook
         rival = core.next_seat(seat)
         second = core.next_seat(rival)
+        third = core.next_seat(second)
+        more = i64(see.crowd > 1)
         owed = min(core.turns_left - 1, i64(2))
         many = i64(see.crowd > 0)
         ask.pose(hide_answers(core))
@@ -181,6 +189,9 @@ class Instinct(Policy):
         ask.given(see.escapes, ESCAPES, see.likely_escapes(core, rival), GUESSES, many, 2)
         ask.given(size_of(core.sizes[rival]), SIZES, see.rashness(rival), 3, many, 2)
         ask.given(see.likely_defuses(second) * many, GUESSES, size_of(core.sizes[second]) * many, SIZES, 0, 1)
+        ask.given(see.likely_defuses(third) * more, GUESSES, size_of(core.sizes[third]) * more, SIZES, 0, 1)
+        ask.given(see.pile, PILES, see.lead, LEADS, many, 2)
+        ask.given(see.ahead, AHEADS, see.crowd, CROWDS, 0, 1)
         ask.given(_attacks(core, seat), 3, min(core.held(seat, NOPE), i64(2)), 3, many, 2)
         ask.given(self.memory.habit[seat], HABITS, i64(core.held(seat, SHUFFLE) > 0), 2, many, 2)
 

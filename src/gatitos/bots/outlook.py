@@ -13,8 +13,11 @@ from gatitos.engine.cards import (
     ATTACK,
     BOTTOM,
     DEFUSE,
+    FAVOR,
+    FIRST_CAT,
     IMPLODING,
     IMPLODING_UP,
+    KITTEN,
     NO_CARD,
     NOPE,
     is_kitten,
@@ -44,6 +47,7 @@ CROWDS: Final = 3
 DEFUSES: Final = 4
 ESCAPES: Final = 5
 GUESSES: Final = 6
+LEADS: Final = 7
 
 
 def _scale(*steps: int) -> vec[i64]:
@@ -73,6 +77,14 @@ def escapes_held(core: Core, seat: i64) -> i64:
     return count
 
 
+def steals_held(core: Core, seat: i64) -> i64:
+    """A pair of cats counts two, a Favor one."""
+    count = core.held(seat, FAVOR)
+    for cat in range(i64(FIRST_CAT), i64(KITTEN)):
+        count += core.held(seat, cat) & ~1
+    return count
+
+
 class Outlook:
     def __init__(self, memory: Memory) -> None:
         self.memory: Final = memory
@@ -85,6 +97,7 @@ class Outlook:
         self.crowd: i64 = 0  # CROWDS: two, three or more players
         self.defuses: i64 = 0  # DEFUSES
         self.escapes: i64 = 0  # ESCAPES
+        self.lead: i64 = 0  # LEADS: its Defuses less the best rival's, plus 3
         # In sixteenths: the Defuses that each rival is expected to hold.
         self.rival_defuses: Final = vec[i64]([0] * memory.players)
         self.rival_cards: i64 = 0
@@ -197,6 +210,11 @@ class Outlook:
                 self.rival_cards += core.sizes[rival]
         self.unseen_cards = self.rival_cards + core.pile_size + 1
         each_draw = 256 * max(spare, i64(0)) // chances
+        most: i64 = 0
         for rival in range(core.players):
             expected = 16 * memory.known_defuses(seat, rival) + (each_draw * memory.draws[rival] >> 4)
             self.rival_defuses[rival] = min(expected, 16 * core.sizes[rival])
+            if rival != seat:
+                most = max(most, self.rival_defuses[rival])
+        lead = core.held(seat, DEFUSE) - (most + 8 >> 4)
+        self.lead = max(i64(0), min(lead + 3, i64(LEADS - 1)))

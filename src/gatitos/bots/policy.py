@@ -53,8 +53,8 @@ class Uniform(Policy):
         self.legal: Final = MoveList()
 
     def decide(self, core: Core, seat: i64) -> i64:
-        if core.phase == WINDOW and core.held(seat, NOPE) == 0:
-            return PASS
+        if core.phase == WINDOW:
+            return i64(SAY_NOPE) if core.held(seat, NOPE) > 0 and self.dice.below(2) else i64(PASS)
         legal = self.legal
         list_legal(core, seat, legal)
         index = self.dice.below(legal.count)

@@ -8,13 +8,14 @@ from gatitos.bots.instinct import Instinct, make_questions
 from gatitos.bots.trials import SHARPNESS, Bench, Trial
 from gatitos.bots.weights import load_weights
 from gatitos.engine.chance import FastChance
-from gatitos.engine.core import INSERTING, Core
+from gatitos.engine.core import INSERTING, TURN, Core
 
-# The first three are in chances of winning.
-_SCORE_WORTH: Final = 0.006  # of a point of instinct's score
-_HIDING_SCORE_WORTH: Final = 0.025
-_DOUBT: Final = 0.04  # how far off instinct tends to be
-_REACH: Final = 6.0  # the points of score by which a move may trail and still be tried
+# In chances of winning, as long playouts measure them.
+_SCORE_WORTH: Final = 0.007  # of a point of instinct's score
+_HIDING_SCORE_WORTH: Final = 0.02
+_LEAST_DOUBT: Final = 0.015  # how far off instinct tends to be, which grows as the pile shrinks
+_ENDGAME_DOUBT: Final = 0.3
+
 _MARGIN: Final = 1.0  # in standard deviations: a move is dropped when it trails by more
 _MOST_CANDIDATES: Final = 4
 _WORLDS_A_ROUND: Final = 24
@@ -24,14 +25,14 @@ class Candidate:
     def __init__(self, move: int, score: float) -> None:
         self.trial = Trial(move)
         self.score = score
-        self.hunch = 0.0  # by how much instinct expects it to beat the favourite: 0 or less
-        self.whim = 0.0
+        self.hunch = 0.0  # by how much instinct expects it to beat the favourite
+        self.whim = 0.0  # noise, which keeps the choice a mix
         self.merit = 0.0
         self.doubt = 0.0
 
-    def weigh_evidence(self) -> None:
+    def weigh_evidence(self, doubt: float) -> None:
         """The hunch is a normal prior on the gap to the favourite, and the playouts measure that gap."""
-        prior = _DOUBT * _DOUBT
+        prior = doubt * doubt
         trust = prior / (prior + self.trial.gap_variance())
         self.merit = self.hunch + trust * (self.trial.gap() - self.hunch) + self.whim
         self.doubt = sqrt(prior * (1.0 - trust))
@@ -52,7 +53,11 @@ def candidates(visible: Core, belief: Belief, dice: FastChance) -> list[Candidat
 
 
 def best_move(visible: Core, belief: Belief, dice: FastChance, playouts: int) -> int:
-    field = _shortlist(candidates(visible, belief, dice), visible.phase == INSERTING, dice)
+    field = _mix(candidates(visible, belief, dice), visible.phase == INSERTING, dice)
+    if visible.phase == TURN and belief.memory.is_calm(belief.seat):
+        return field[0].trial.move  # the gaps here are too small for playouts to see
+    doubt = _LEAST_DOUBT + _ENDGAME_DOUBT / float(visible.pile_size + 4)
+    field = [candidate for candidate in field if candidate.merit + _MARGIN * doubt >= field[0].merit]
     worlds = min(_WORLDS_A_ROUND, playouts // len(field))
     if len(field) == 1 or worlds == 0:
         return field[0].trial.move
@@ -63,7 +68,7 @@ def best_move(visible: Core, belief: Belief, dice: FastChance, playouts: int) ->
         bench.run([candidate.trial for candidate in field], worlds)
         best = favourite
         for candidate in field[1:]:
-            candidate.weigh_evidence()
+            candidate.weigh_evidence(doubt)
             if candidate.merit > best.merit:
                 best = candidate
         rivals = [other for other in field[1:] if other.merit + _MARGIN * other.doubt >= best.merit]
@@ -73,7 +78,7 @@ def best_move(visible: Core, belief: Belief, dice: FastChance, playouts: int) ->
     return best.trial.move
 
 
-def _shortlist(field: list[Candidate], hiding: bool, dice: FastChance) -> list[Candidate]:
+def _mix(field: list[Candidate], hiding: bool, dice: FastChance) -> list[Candidate]:
     """Gumbel noise on the scores makes the choice a mix, in instinct's own proportions."""
     worth = _HIDING_SCORE_WORTH if hiding else _SCORE_WORTH
     for candidate in field:
@@ -82,7 +87,5 @@ def _shortlist(field: list[Candidate], hiding: bool, dice: FastChance) -> list[C
     field = sorted(field, key=lambda candidate: -candidate.merit)[:_MOST_CANDIDATES]
     for candidate in field:
         candidate.hunch = worth * (candidate.score - field[0].score)
-    lowest = field[0].merit - _REACH * _SCORE_WORTH
-    field = [candidate for candidate in field if candidate.merit >= lowest]
-    field[0].merit = field[0].whim
+        candidate.merit = candidate.hunch + candidate.whim
     return field

@@ -25,9 +25,9 @@ from gatitos.engine.cards import NOPE
 from gatitos.engine.chance import SEED_MASK, FastChance, branch
 from gatitos.engine.core import OVER, WINDOW, Core
 from gatitos.engine.deal import deal
-from gatitos.engine.flow import close_window, next_to_act, step
+from gatitos.engine.flow import close_window, may_act, next_to_act, step, window_is_done
 from gatitos.engine.journal import Journal
-from gatitos.engine.moves import NOBODY, PASS
+from gatitos.engine.moves import SAY_NOPE
 from gatitos.engine.notation import read_move
 from gatitos.engine.rules import Rules
 from gatitos.engine.view import build_view
@@ -77,8 +77,6 @@ class _ThroughViews(Policy):
         self.playouts = playouts
 
     def decide(self, core: Core, seat: i64) -> i64:
-        if core.phase == WINDOW and core.held(seat, NOPE) == 0:
-            return PASS
         assert core.journal is not None
         view = build_view(core, core.journal, seat, 0)
         return read_move(Hard(self.dice, self.playouts).choose(view))[1]
@@ -92,10 +90,24 @@ def _policy(level: str, playouts: int) -> Policy:
 def _play(core: Core, players: list[Policy], chance: FastChance) -> i64:
     decisions: i64 = 0
     while core.phase != OVER:
-        seat = next_to_act(core)
-        if core.phase == WINDOW and (seat == NOBODY or core.discard[NOPE] >= core.nopes_in_game):
-            close_window(core, chance)
+        if core.phase == WINDOW:
+            decisions += _go_round_the_window(core, players, chance)
         else:
+            seat = next_to_act(core)
             step(core, seat, players[seat].decide(core, seat))
             decisions += 1
+    return decisions
+
+
+def _go_round_the_window(core: Core, players: list[Policy], chance: FastChance) -> i64:
+    """Until a Nope, or the window closes. A seat without a Nope can only pass, so it isn't asked."""
+    decisions: i64 = 0
+    seat = core.latest if window_is_done(core) else core.next_seat(core.latest)
+    while seat != core.latest:
+        decisions += i64(may_act(core, seat))
+        if core.held(seat, NOPE) > 0 and players[seat].decide(core, seat) == SAY_NOPE:
+            step(core, seat, SAY_NOPE)
+            return decisions
+        seat = core.next_seat(seat)
+    close_window(core, chance)
     return decisions

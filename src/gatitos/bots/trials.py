@@ -16,7 +16,7 @@ from gatitos.bots.worlds import Worlds
 from gatitos.engine.chance import FastChance, branch
 from gatitos.engine.core import Core
 
-SHARPNESS: Final = 2.0
+SHARPNESS: Final = 3.0  # instinct was trained to try things; it plays better when it is surer of itself
 _PERCENT_PLAIN_RIVALS: Final = 25
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from inspect import isfunction
 from pathlib import Path
 
 from gatitos.bots.training.gym import ITSELF, MIXED, NORMAL, RANDOM, Gym
@@ -11,13 +12,13 @@ from gatitos.engine.box import box_for
 from gatitos.engine.chance import FastChance
 from gatitos.engine.rules import Rules
 
-ROUNDS = 20_000
-FIRST_RATE = 0.02
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.015, 0.003
+ROUNDS = 26_000
+FIRST_RATE = 0.012
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.012, 0.003
 
 # Games a round in each company.
-DUELS = {ITSELF: 60, RANDOM: 40, NORMAL: 15, MIXED: 60}
-FOURS = {ITSELF: 12, RANDOM: 60, NORMAL: 20, MIXED: 30}
+DUELS = {ITSELF: 60, RANDOM: 25, NORMAL: 5, MIXED: 40}
+FOURS = {ITSELF: 12, RANDOM: 55, NORMAL: 55, MIXED: 20}
 OTHERS = {ITSELF: 2, RANDOM: 2, MIXED: 4}
 TABLES = [
     (Rules(), 2, DUELS),
@@ -63,5 +64,9 @@ def _shares(wins: Counter[tuple[int, int]], index: int, rounds: int) -> str:
 
 
 if __name__ == "__main__":
+    if isfunction(Gym.play):
+        sys.exit("Training needs a build that was compiled with GATITOS_TRAINING=1: see docs/bots.md.")
+    if len(sys.argv) not in (2, 3):
+        sys.exit(f"Usage: {__doc__}")
     learned = train(int(sys.argv[2]) if len(sys.argv) > 2 else ROUNDS)
     save_weights([table.to_list() for table in learned.policy], Path(sys.argv[1]))

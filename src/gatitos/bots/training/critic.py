@@ -5,9 +5,9 @@ It sees every card. That is fair, since it only grades moves after they are made
 
 from mypy_extensions import i64
 
-from gatitos.bots.outlook import escapes_held, size_of
+from gatitos.bots.outlook import escapes_held, size_of, steals_held
 from gatitos.bots.question import Question
-from gatitos.engine.cards import DEFUSE, FAVOR, FIRST_CAT, FUTURE, KITTEN, NOPE, SHUFFLE, is_kitten
+from gatitos.engine.cards import DEFUSE, FUTURE, NOPE, SHUFFLE, is_kitten
 from gatitos.engine.core import TURN, Core
 
 
@@ -38,18 +38,10 @@ def describe(core: Core, seat: i64, company: i64, facts: Question) -> None:
     facts.given(table, 16, _upto(core.held(seat, NOPE), 3), 4, _upto(core.held(rival, NOPE), 3), 4)
     facts.given(table, 16, _upto(core.held(seat, FUTURE), 3), 4, _upto(core.held(rival, FUTURE), 3), 4)
     facts.given(table, 16, _upto(core.held(seat, SHUFFLE), 2), 3, _upto(core.held(rival, SHUFFLE), 2), 3)
-    facts.given(table, 16, _upto(_steals(core, seat), 5), 6, _upto(_steals(core, rival), 5), 6)
+    facts.given(table, 16, _upto(steals_held(core, seat), 5), 6, _upto(steals_held(core, rival), 5), 6)
     facts.given(table, 16, size_of(core.sizes[seat]), 8, size_of(core.sizes[rival]), 8)
     facts.given(core.living, 11, company, 4, stage, 4)
 
 
 def _upto(count: i64, most: i64) -> i64:
     return min(count, most)
-
-
-def _steals(core: Core, seat: i64) -> i64:
-    """A Favor counts as half a pair."""
-    count = core.held(seat, FAVOR)
-    for cat in range(i64(FIRST_CAT), i64(KITTEN)):
-        count += core.held(seat, cat) & ~1
-    return count

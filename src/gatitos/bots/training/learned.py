@@ -9,7 +9,7 @@ from mypy_extensions import i64
 _ROOM: Final = 60_000
 _FORGETTING: Final = 0.005
 _NOISE_FLOOR: Final = 0.1  # keeps a row that is seldom seen from jumping
-_DECAY: Final = 0.0005
+_DECAY: Final = 0.004
 
 
 class Learned:

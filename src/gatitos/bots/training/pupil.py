@@ -108,6 +108,7 @@ class Pupil(Instinct):
 
     def _teach_policy(self, decision: Decision, advantage: float) -> None:
         temperature = _HIDING_TEMPERATURE if decision.phase == INSERTING else self.brain.temperature
+        temperature *= 2.0 / float(self.memory.players)  # with more players, every move matters less
         entropy = 0.0
         for answer in range(decision.width):
             if decision.odds[answer] > 0.0:

@@ -1,0 +1,75 @@
+from random import Random
+
+from gatitos.bots.memory import Memory
+from gatitos.bots.normal import Normal
+from gatitos.bots.playout import make, play_out
+from gatitos.bots.seen import visible_core
+from gatitos.engine.cards import CARD_BITS, DEFUSE, KITTEN, NO_CARD
+from gatitos.engine.chance import FastChance
+from gatitos.engine.core import INSERTING, Core
+from gatitos.engine.notation import read_move, write_move
+
+WORLDS = 60
+
+
+class Searcher:
+    """Flat Monte Carlo: deals the unseen cards evenly and plays each move out with `normal` in both seats.
+
+    It keeps `normal`'s own move unless another wins clearly more often.
+    """
+
+    def __init__(self, seed):
+        self.dice = Random(seed)
+
+    def choose(self, view):
+        legal = view["legal"]
+        if len(legal) == 1:
+            return legal[0]
+        if view["phase"] == "insert":
+            legal = legal[:4] + legal[4:][-1:]
+        seat, visible = view["seat"], visible_core(view)
+        luck, memory = FastChance(0), Memory(visible.box)
+        players = [Normal(luck), Normal(luck)]
+        world, core = (Core(visible.box, view["deck_size"] + 1) for _ in range(2))
+        luck.reseed(self.dice.getrandbits(60))
+        wins = {read_move(move)[1]: 0 for move in legal}
+        wins[players[0].decide(visible, seat)] = WORLDS / 15
+        unseen = _unseen_cards(visible, seat)
+        for _ in range(WORLDS):
+            self._deal(visible, seat, unseen, world)
+            seed = self.dice.getrandbits(60)
+            for move in wins:
+                core.copy_from(world)
+                luck.reseed(seed)
+                make(core, memory, seat, move)
+                wins[move] += play_out(core, memory, players, luck) == seat
+        return write_move(seat, max(wins, key=wins.get))
+
+    def _deal(self, visible, seat, unseen, world):
+        rival = 1 - seat
+        world.copy_from(visible)
+        world.sizes[rival] = 0
+        cards = self.dice.sample(unseen, len(unseen))
+        if DEFUSE in cards and not visible.defusers >> rival & 1:
+            cards.append(cards.pop(cards.index(DEFUSE)))
+        for _ in range(visible.sizes[rival]):
+            world.gain(rival, cards.pop())
+        pile = visible.top_cards(visible.pile_size)
+        if KITTEN not in pile and visible.phase != INSERTING:
+            hidden_by_rival = visible.arranger == rival
+            cards.append(KITTEN | (hidden_by_rival << rival + CARD_BITS))
+        self.dice.shuffle(cards)
+        for position, card in enumerate(pile):
+            if card == NO_CARD:
+                world.place(position, cards.pop(), 0)
+
+
+def _unseen_cards(visible, seat):
+    pile = visible.top_cards(visible.pile_size)
+    return [
+        card
+        for card in range(DEFUSE, KITTEN)
+        for _ in range(
+            visible.box.counts[card] - visible.discard[card] - visible.held(seat, card) - pile.count(card)
+        )
+    ]
