@@ -59,6 +59,11 @@ def test_a_rival_starts_with_one_defuse_in_every_world():
     assert share_of_worlds(view, lambda world: world.held(1, DEFUSE) == 1) == 1
 
 
+def test_the_defuses_of_a_set_position_may_be_out_of_the_game():
+    view = Position("skip | tabby", "kitten tabby").view(0)
+    assert 0.03 < share_of_worlds(view, lambda world: world.held(1, DEFUSE) > 0) < 0.25
+
+
 def test_a_rival_who_peeks_and_skips_is_taken_as_a_warning():
     blind = Position(HANDS, "kitten " + PILE).play("skip").view(1)
     warned = Position(HANDS, "kitten " + PILE).play("future").play("skip").view(1)

@@ -116,9 +116,11 @@ class Worlds:
 
     def _give_defuses(self, world: Core) -> i64:
         """A Defuse is kept, so a rival is as likely to have one as it has had cards. Returns the rest."""
-        places: i64 = 0
-        for index in range(world.pile_size):
-            places += i64(world.pile[index] == NO_CARD)
+        places: i64 = 0  # in the pile, or out of the game in a set position
+        for card in range(i64(KITTEN)):
+            places += self.left[card]
+        for rival in range(world.players):
+            places -= self.visible.sizes[rival] - world.sizes[rival]
         in_pile: i64 = 0
         for _ in range(self.left[DEFUSE]):
             holder: i64 = -1
