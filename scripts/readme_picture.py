@@ -24,7 +24,7 @@ PILE = ["skip", "kitten", "siamese", *["tabby"] * 12, "kitten", "kitten"]
 LAYOUT = """
 <body style="margin: 0; height: 640px; display: flex; gap: 26px; align-items: center; justify-content: center;
   background: repeating-conic-gradient(at 50% 115%, #ffc145 0 6deg, #ffcf6b 0 12deg)">
-<style>img {{ height: 520px; border: 8px solid #2a1a2e; border-radius: 26px; box-shadow: 0 8px #2a1a2e44 }}</style>
+<style>img {{ height: 520px; border: 8px solid #2a1a2e; border-radius: 26px }}</style>
 <img src="{0}" style="rotate: -2deg"><img src="{1}"><img src="{2}"><img src="{3}" style="rotate: 2deg">
 """
 

@@ -7,6 +7,17 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 HOST = "gatitos.test"
+# An address bar that nobody sees costs each new window more than the game does.
+UNUSED_FEATURES = [
+    *(
+        "WebUIOmniboxPopup",
+        "WebUIOmniboxAimPopup",
+        "WebUIOmniboxFullPopup",
+        "InitialWebUI",
+        "WebUIReloadButton",
+    ),
+    *("SpareRendererForSitePerProcess", "HttpsUpgrades", "PaintHolding", "Translate", "MediaRouter"),
+]
 
 
 def _executable():
@@ -18,6 +29,7 @@ def _executable():
 @contextmanager
 def chromium():
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    flags.append(f"--disable-features={','.join(UNUSED_FEATURES)}")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=_executable(), args=flags)
         try:

@@ -20,7 +20,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def new_device(browser, server):
-    """Makes devices. A script error, a missing message or a blocked resource on any of them fails the test."""
+    """Makes devices. A script error, a missing message or a blocked resource on one fails the test."""
     devices = []
 
     def make(**options):

@@ -57,7 +57,9 @@ class Device:
     def sit(self, code, *tokens, mode="online"):
         """Opens a table at seats that were taken over the API."""
         seats = json.dumps({code: {"tokens": tokens, "mode": mode}})
-        self.visit("/icon.svg").page.evaluate("seats => localStorage.setItem('gatitos.seats', seats)", seats)
+        if not self.page.url.startswith(self.origin):
+            self.visit("/icon.svg")
+        self.page.evaluate("seats => localStorage.setItem('gatitos.seats', seats)", seats)
         self.visit(f"/t/{code}")
         expect(self.find(".table, .lobby")).to_be_visible()
         return self

@@ -8,7 +8,9 @@ OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": T
 
 
 def violations(page):
-    found = Axe().run(page, options=OPTIONS).response["violations"]
+    # Loading axe takes as long as running it, so a page that has it is given an empty script.
+    axe = Axe("null") if page.evaluate("'axe' in window") else Axe()
+    found = axe.run(page, options=OPTIONS).response["violations"]
     return [f"{rule['id']} at {node['html'][:160]}" for rule in found for node in rule["nodes"]]
 
 

@@ -188,8 +188,9 @@ def test_a_hint_gives_a_move_and_its_reason(phone):
 
 
 def test_cards_fly_unless_motion_is_reduced(new_device):
-    count_flights = """() => new MutationObserver(() => { window.flew ||= !!document.querySelector('.flight') })
-        .observe(document.body, {childList: true, subtree: true})"""
+    count_flights = """() => new MutationObserver(() => {
+        window.flew ||= !!document.querySelector('.flight');
+    }).observe(document.body, {childList: true, subtree: true})"""
     for motion, flies in [("no-preference", True), ("reduce", False)]:
         phone = practise(new_device(motion=motion), [["skip"], ["skip"]], PILE, bot_seconds=60)
         expect(phone.find(".flight")).to_have_count(0)

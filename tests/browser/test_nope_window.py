@@ -8,7 +8,7 @@ NO_CARDS = dict.fromkeys(CLASSIC_KINDS, 0)
 
 
 def deal_one_nope(server, **settings):
-    """Three people with Skips. Returns the code and the tokens of the one to play, the Nope's holder and the third."""
+    """Three people with Skips: the code, and the tokens of the one to play, the Nope's holder, the other."""
     rules = {"deal": 2, "cards": NO_CARDS | {"defuse": 3, "skip": 5, "nope": 1}}
     while True:
         code, tokens = gather(server, ["Ana", "Luis", "Marta"], rules=rules, **settings)

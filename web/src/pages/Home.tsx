@@ -18,6 +18,12 @@ import { History, Unfinished } from "./History";
 
 const FAN = ["nope", "calico", "kitten", "tuxedo", "defuse"];
 
+/** A table's code, as it was read out or as part of a pasted link. */
+function codeIn(text: string): string {
+  const parts = text.replace(/[\s-]/g, "").split("/").filter(Boolean);
+  return encodeURIComponent(parts.at(-1)?.toUpperCase() ?? "");
+}
+
 export function Home() {
   const [choosing, setChoosing] = useState(false);
   const { bots, level, edition } = quickGame.value;
@@ -71,10 +77,8 @@ export function Home() {
             kind="code"
             label={t("home.code")}
             button={t("home.enter")}
-            maxLength={12}
-            onSubmit={(code) =>
-              void navigate(`/t/${encodeURIComponent(code.replace(/\s/g, "").toUpperCase())}`)
-            }
+            maxLength={200}
+            onSubmit={(code) => void navigate(`/t/${codeIn(code)}`)}
           />
         </div>
         <History />

@@ -16,10 +16,16 @@ export function TablePage({ code }: { code: string }) {
       </Problem>
     );
   }
-  if (!table) return <Loading />;
+
   return (
     <>
-      {table.view ? <Game key={table.game} session={session} /> : <Lobby session={session} table={table} />}
+      {!table && <Loading />}
+      {table &&
+        (table.view ? (
+          <Game key={table.game} session={session} />
+        ) : (
+          <Lobby session={session} table={table} />
+        ))}
       <Offline session={session} />
     </>
   );

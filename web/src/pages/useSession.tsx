@@ -10,7 +10,7 @@ export function useSession(code: string, watchOnly = false): Session {
 }
 
 /** A blink in the connection isn't worth a word. */
-const PATIENCE_MS = 700;
+const PATIENCE_MS = 1200;
 
 export function Offline({ session }: { session: Session }) {
   const online = session.main.online.value;

@@ -78,7 +78,7 @@ export function Table(props: TableProps) {
         {props.children}
         <Announcer view={view} names={names} />
       </main>
-      <aside class="table-side" aria-label={t("log.title")}>
+      <aside class="table-side panel" aria-label={t("log.title")}>
         {props.side}
         <h2>{t("log.title")}</h2>
         <Log view={view} names={names} />
