@@ -32,10 +32,9 @@ async def main(session: aiohttp.ClientSession) -> None:
             bots = [asyncio.create_task(keep_bots_thinking(api)) for _ in range(bot_tables)]
             tally = await load.play(tables, SECONDS, RATE)
             assert not any(task.done() for task in bots)
+            slowest = load.percentile_ms(tally, 0.99)
             late = (await api.metrics())["gatitos_bots_late_total"]
-            print(
-                f"{bot_tables:2} tables of hard bots: p99 {load.percentile_ms(tally, 0.99):.1f} ms, {late:.0f} late"
-            )
+            print(f"{bot_tables:2} tables of hard bots: p99 {slowest:.1f} ms, {late:.0f} late")
             for task in bots:
                 task.cancel()
         await load.leave(tables)

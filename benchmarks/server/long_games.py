@@ -26,11 +26,10 @@ async def main(session: aiohttp.ClientSession) -> None:
             await load.seat(tables)
             tally, before = Tally(), process.cpu_seconds()
             await load.in_batches(play_to_the_end(table, tally) for table in tables)
+            length = tally.moves / TABLES
             cost = 1e6 * (process.cpu_seconds() - before) / tally.moves
             size = 1024 * (process.mebibytes("VmHWM") - empty) / TABLES
-            print(
-                f"{name:14}{tally.moves / TABLES:5,.0f} moves a game, {cost:.0f} µs a move, {size:.0f} KiB a table"
-            )
+            print(f"{name:14}{length:5,.0f} moves a game, {cost:.0f} µs a move, {size:.0f} KiB a table")
             await load.leave(tables)
 
 
