@@ -9,7 +9,7 @@ from tests.support.client import Api
 
 GAMES = 20_000
 STEP = 2_000
-GAMES_A_SECOND = 50  # steady, since a table stays in memory for a minute after its last use
+GAMES_A_SECOND = 50  # at most, since a table stays in memory for a minute after its last use
 
 
 async def one_game(api: Api) -> None:
@@ -26,10 +26,8 @@ async def main(session: aiohttp.ClientSession) -> None:
     with load.gatitos() as process:
         for _ in range(GAMES // STEP):
             api = Api(session, process.url)
-            async with asyncio.TaskGroup() as group:
-                for _ in range(STEP):
-                    group.create_task(one_game(api))
-                    await asyncio.sleep(1 / GAMES_A_SECOND)
+            for _ in range(STEP // GAMES_A_SECOND):
+                await asyncio.gather(asyncio.sleep(1), *(one_game(api) for _ in range(GAMES_A_SECOND)))
             metrics = await api.metrics()
             games, loaded = metrics["gatitos_games_finished_total"], metrics["gatitos_tables_loaded"]
             print(
