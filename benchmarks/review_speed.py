@@ -21,7 +21,7 @@ def main(games):
         review_game(record)
         seconds.append(time.process_time() - began)
         lengths.append(len(record["moves"]))
-    print(f"{games} games of {min(lengths)} to {max(lengths)} moves")
+    print(f"games: {games}, of {min(lengths)} to {max(lengths)} moves")
     print(f"median {statistics.median(seconds):.1f} CPU-seconds, slowest {max(seconds):.1f}")
     print(f"target: under {TARGET_SECONDS}")
     return 0 if statistics.median(seconds) < TARGET_SECONDS else 1

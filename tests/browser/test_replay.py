@@ -25,7 +25,10 @@ def blunder():
     return position.draw().draw().insert(0).play("future").draw().referee.record()
 
 
-def open_record(device, record):
+def open_record(device, record, reviewed=False):
+    """Unless it is to be `reviewed`, the page is kept waiting, which spares the server the work."""
+    if not reviewed:
+        device.page.route("**/review", lambda route: route.fulfill(status=202, json={"progress": 0}))
     game = call(device.server, "POST", "/games", record)["id"]
     device.visit(f"/g/{game}")
     expect(device.find(".replay")).to_be_visible()
@@ -127,7 +130,7 @@ def test_a_seat_is_shown_only_what_it_saw(phone):
 
 def test_the_review_reads_in_spanish_and_offers_the_mistake_again(new_device):
     phone = new_device(language="es")
-    open_record(phone, blunder())
+    open_record(phone, blunder(), reviewed=True)
     expect(phone.find(".fair-deal")).to_contain_text(phone.say("fair.no_seed"))
     wait_for_review(phone)
     mistake = phone.find(".swings li").last
@@ -151,7 +154,7 @@ def test_the_page_says_how_long_the_link_lasts_and_when_it_is_gone(new_device):
 def test_a_review_shows_its_progress_and_can_be_asked_for_again(phone):
     answers = [(202, {"progress": 0.4})]
     phone.page.route("**/review", lambda route: route.fulfill(status=answers[-1][0], json=answers[-1][1]))
-    open_record(phone, blunder())
+    open_record(phone, blunder(), reviewed=True)
     expect(phone.find("progress")).to_have_attribute("value", "0.4")
     assert violations(phone.page) == []
     answers.append((429, {"error": {"code": "too_many_reviews"}}))
@@ -200,7 +203,7 @@ def test_ten_long_names_fit_and_axe_finds_nothing_in_either_theme(new_device, la
     position = Position(hands, "kitten " * 9 + "tabby", edition="party").play("future")
     while not position.referee.over:
         position.draw()
-    open_record(device, position.referee.record() | {"players": LONG_NAMES * 2})
+    open_record(device, position.referee.record() | {"players": LONG_NAMES * 2}, reviewed=True)
     wait_for_review(device)
     device.find(".scorecards summary").first.click()
     for show in (

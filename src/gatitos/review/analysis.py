@@ -15,7 +15,7 @@ from gatitos.review.choices import Mistake, choices_in, judge
 from gatitos.review.moments import explosions, swings
 
 # The longest game that gets the full count of playouts. Longer ones share out the same work.
-_FULL_EFFORT_MOVES = 6 if isfunction(play_out) else 100
+_FULL_EFFORT_MOVES = 6 if isfunction(play_out) else 60
 _ROUGH_BELOW_PLAYOUTS = 300
 _TIMELINE_SHARE = 0.4  # of the time
 
