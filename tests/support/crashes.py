@@ -30,7 +30,7 @@ class Party:
             except aiohttp.ClientError:
                 self.tally["requests sent again"] += 1
             node += 1
-            await asyncio.sleep(0.03)
+            await asyncio.sleep(0.1)
 
     def notice(self, table):
         assert table["seq"] >= self.highest_seq, "seq went back"
@@ -56,6 +56,7 @@ class Party:
                     self.notice(answer)
                     if move["do"] != "pass":
                         acknowledged[seq] = move
+                        self.tally["acknowledged moves"] += 1
         record = await self.ask(seat, "GET", "/record")
         assert Game.from_record(record).view(seat) == table["view"]
         recorded = dict(enumerate(record["moves"], table["seq"] - len(record["moves"])))
@@ -64,7 +65,7 @@ class Party:
         for seq, move in recorded.items():
             if move.get("seat") in range(len(self.seats)):
                 assert move in sent.get(seq, []), "a move was applied twice"
-        self.tally.update({"games": 1, "acknowledged moves": len(acknowledged)})
+        self.tally["games"] += 1
 
 
 async def play_through_crashes(servers, *, crashes, tables, seed, postgres=None):
@@ -82,7 +83,9 @@ async def play_through_crashes(servers, *, crashes, tables, seed, postgres=None)
             group.create_task(Party(seats, apis, random.Random(chance.random()), tally).play(enough))
         for crash in range(crashes):
             stop, start, name = victims[crash % len(victims)]
-            await asyncio.sleep(chance.uniform(0.05, 0.6))
+            busy_until = tally["acknowledged moves"] + chance.randint(1, 10 * tables)
+            while tally["acknowledged moves"] < busy_until:
+                await asyncio.sleep(chance.uniform(0, 0.02))
             await asyncio.to_thread(stop)
             await asyncio.to_thread(start)
             tally[name] += 1
