@@ -38,6 +38,15 @@ async def test_a_review_is_computed_once_and_kept(start_node, database):
     assert await (await start_node(database)).call("GET", review) == first
 
 
+async def test_a_game_that_cannot_be_reviewed_says_why(start_node):
+    api = await start_node()
+    huge = RECORD | {"start": RECORD["start"] | {"deck": ["tabby"] * 300 + ["kitten"]}}
+    review = f"/api/games/{(await api.call('POST', '/api/games', huge))['id']}/review"
+    await api.call("GET", review)
+    await api.node.services.clock.settle()
+    assert await refusal(api.call("GET", review)) == (409, "too_large_to_review")
+
+
 async def test_reviews_queue_behind_a_limit(start_node):
     api = await start_node(limits={"queued_reviews": 2})
     api.node.reviews._worker.run = lambda *task: asyncio.Event().wait()

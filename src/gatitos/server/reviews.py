@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from gatitos.engine.errors import GatitosError
+from gatitos.review import review_game
 from gatitos.server.workers import SPAWN, Workers
 from gatitos.storage.store import StoredGame
 from gatitos.tables.services import Services
@@ -24,14 +25,13 @@ class Reviews:
         self._progress = SPAWN.RawValue("d", 0)
         self._worker = Workers(1, partial(_share, self._progress))
         self._turn = asyncio.Lock()
-        self._failed: set[str] = set()
+        self._failures: dict[str, GatitosError] = {}  # each is kept until someone is told of it
         self.queue: list[str] = []
 
     def progress(self, game: StoredGame) -> float:
         """Queues the game if need be. Its review is in the store once it is done."""
-        if game.id in self._failed:
-            self._failed.remove(game.id)
-            raise GatitosError("worker_failed")
+        if game.id in self._failures:
+            raise self._failures.pop(game.id)
         if game.id not in self.queue:
             if len(self.queue) >= self._limit:
                 raise GatitosError("too_many_reviews")
@@ -52,9 +52,11 @@ class Reviews:
                 ):  # it may have been done since it was asked for
                     await store.save_review(game.id, await self._worker.run(_review_in_worker, game.record))
                     self._services.counts["reviews"] += 1
+            except GatitosError as error:
+                self._failures[game.id] = GatitosError(error.code, **error.details)  # without its frames
             except Exception:
                 log.exception("review_failed")
-                self._failed.add(game.id)
+                self._failures[game.id] = GatitosError("worker_failed")
             finally:
                 self._progress.value = 0
                 self.queue.remove(game.id)
@@ -66,6 +68,4 @@ def _share(progress: Any) -> None:
 
 
 def _review_in_worker(record: str) -> str:
-    from gatitos.review import review_game
-
     return to_json(review_game(json.loads(record), partial(setattr, _progress, "value")))

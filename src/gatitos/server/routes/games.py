@@ -9,6 +9,7 @@ from aiohttp import web
 
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.record_file import parse_record
+from gatitos.review import build_replay
 from gatitos.server.calls import at_table
 from gatitos.server.node import NODE
 from gatitos.server.requests import MAX_UPLOAD, caller_address, read_bytes, reply
@@ -77,8 +78,6 @@ async def show_replay(request: web.Request) -> web.Response:
 
 
 def _replay_in_worker(record: dict[str, Any]) -> bytes:
-    from gatitos.review import build_replay
-
     return msgspec.json.encode(build_replay(record))
 
 
