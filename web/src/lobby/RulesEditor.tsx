@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { CARD_COLORS } from "../art";
 import { hosting } from "../device/preferences";
 import { api, failureText } from "../net/api";
+import { isKitten } from "../table/Seats";
 import type { CardId, Edition, RuleSet, Rules } from "../types";
 import { Button } from "../ui/Button";
 import { CardIcon } from "../ui/Card";
@@ -11,10 +13,7 @@ import type { TableProps } from "./Players";
 
 const EDITIONS: Edition[] = ["classic", "modern", "party"];
 const SWITCHES = ["attacks_stack", "any_pairs", "triples", "five_different"] as const;
-const COUNTED_CARDS = [
-  ...["defuse", "nope", "attack", "targeted", "skip", "reverse", "bottom", "future", "alter", "shuffle"],
-  ...["favor", "feral", "tabby", "calico", "siamese", "tuxedo", "sphynx"],
-];
+const COUNTED_CARDS = Object.keys(CARD_COLORS).filter((card) => !isKitten(card));
 const MOST_OF_A_CARD = 99;
 
 interface EditionProps {
