@@ -39,20 +39,24 @@ class CompileIfPossible(build_ext):
     def run(self):
         if self.editable_mode:
             return
+        self.remove_libraries()  # those of an earlier build would hide their sources
         try:
             self.distribution.ext_modules = translate_to_c(self.build_temp)
             compiling = build_ext(self.distribution)
+            compiling.parallel = True
             compiling.ensure_finalized()
             compiling.run()
         except (Exception, SystemExit) as error:  # mypyc exits when it fails
             self.distribution.ext_modules = []
-            for pattern in ("*.so", "*.pyd"):  # half a set would not import
-                for library in Path(self.build_lib).rglob(pattern):
-                    library.unlink()
+            self.remove_libraries()  # half a set would not import
             print(
-                f"warning: Gatitos will run interpreted, as it could not be compiled: {error}",
-                file=sys.stderr,
+                f"warning: Gatitos could not be compiled and will run interpreted: {error}", file=sys.stderr
             )
+
+    def remove_libraries(self):
+        for pattern in ("*.so", "*.pyd"):
+            for library in Path(self.build_lib).rglob(pattern):
+                library.unlink()
 
     def get_source_files(self):
         return []
@@ -62,7 +66,11 @@ def translate_to_c(folder):
     from mypyc.build import mypycify
 
     extensions = mypycify(
-        HOT_FILES, opt_level="2", debug_level="0", group_name="gatitos.compiled", target_dir=folder
+        ["--follow-imports=silent", *HOT_FILES],
+        opt_level="2",
+        debug_level="0",
+        group_name="gatitos.compiled",
+        target_dir=folder,
     )
     if os.name != "nt":
         for extension in extensions:

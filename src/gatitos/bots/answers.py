@@ -10,11 +10,11 @@ from gatitos.engine.cards import (
     ATTACK,
     DEFUSE,
     FAVOR,
-    FERAL,
     FIRST_CAT,
     KITTEN,
     NO_CARD,
     TARGETED,
+    lowest_bit,
 )
 from gatitos.engine.chance import FastChance
 from gatitos.engine.core import Core
@@ -36,8 +36,10 @@ LAST_BUT_ONE: Final = 8
 OWN_NEXT_DRAW: Final = 9
 HIDE_ANSWERS: Final = 10
 
-# A gift is its card, and FIRST_CAT stands for all the cats.
-GIFT_ANSWERS: Final = FIRST_CAT + 1
+# A gift up to the Favor is its own answer. A new card counts as a Feral Cat, so the weights still fit.
+ANY_OTHER: Final = FAVOR + 1
+ANY_CAT: Final = FAVOR + 2
+GIFT_ANSWERS: Final = FAVOR + 3
 
 
 def turn_answers(core: Core, seat: i64, victim: i64) -> i64:
@@ -112,13 +114,15 @@ def hiding_place(core: Core, answer: i64, dice: FastChance) -> i64:
 
 def gift_answers(core: Core, seat: i64) -> i64:
     kinds = core.kinds[seat]
-    return kinds & ((1 << FIRST_CAT) - 1) | i64(kinds >> FIRST_CAT != 0) << FIRST_CAT
+    others = (kinds & ((1 << FIRST_CAT) - 1)) >> ANY_OTHER
+    cats = kinds >> FIRST_CAT
+    return kinds & ((1 << ANY_OTHER) - 1) | i64(others != 0) << ANY_OTHER | i64(cats != 0) << ANY_CAT
 
 
 def gift(core: Core, seat: i64, answer: i64) -> i64:
     """Of the cats, one that leaves no pair broken, if there is one."""
-    if answer <= FERAL:
-        return answer
+    if answer != ANY_CAT:
+        return answer + lowest_bit(core.kinds[seat] >> answer)
     chosen: i64 = NO_CARD
     for cat in range(i64(FIRST_CAT), i64(KITTEN)):
         held = core.held(seat, cat)
