@@ -1,9 +1,11 @@
 """Nothing is lost: restarts, a failing store, a damaged table, and old tables."""
 
 import asyncio
+import gc
 import random
 import resource
 import sqlite3
+import weakref
 from contextlib import closing
 
 import pytest
@@ -129,6 +131,25 @@ async def test_one_damaged_table_leaves_the_others_alone(start_node, tmp_path, d
     await clock.advance(5)
     assert await refusal(broken.via(again).get()) == (410, "table_damaged")
     assert (await sound.via(again).view())["hand"] == ["tabby"]
+
+
+async def test_an_idle_table_is_freed_without_the_garbage_collector(start_node, deal, clock):
+    api = await start_node()
+    ana, _ = await api.table("Luis")
+    await deal(ana, "", "")
+    gc.disable()
+    try:
+        room = weakref.ref(api.node.hall.rooms[ana.code])
+        socket = await ana.socket()
+        await socket.next()
+        assert await refusal(ana.post("/start")) == (409, "game_in_progress")
+        await socket.raw.close()
+        await ana.get()
+        await clock.advance(200)
+        assert room() is None
+    finally:
+        gc.enable()
+    assert (await ana.get())["status"] == "playing"
 
 
 async def test_old_tables_and_games_are_deleted(start_node, database, deal, clock):

@@ -81,9 +81,9 @@ async def _serve_until_stopped(
     await runner.setup()
     try:
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
-        # A full collection walks every socket and table, and all players wait for it: make them rare.
+        # All players wait while a collection walks the heap. Making them rarer would cost memory instead,
+        # since aiohttp leaves a cycle behind each socket.
         gc.freeze()
-        gc.set_threshold(5_000, 5, 100)
         log.info("started", extra={"url": config.public_url or own_url(config)})
         on_ready(config)
         await stop.wait()

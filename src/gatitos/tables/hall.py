@@ -98,7 +98,7 @@ class Hall:
 
     def _house(self, table: Table) -> Room:
         room = Room(table, self.services)
-        room.pacemaker.schedule()
+        room.schedule()
         self.rooms[table.code] = room
         return room
 

@@ -29,12 +29,10 @@ class Pacemaker:
 
     def schedule(self) -> None:
         room = self._room
-        if room.closed_because is not None:
-            self._cancel()
-        elif not self._awake:
+        if not self._awake and room.closed_because is None:
             moment = max(self._not_before, min(self._next_action(), room.attendance_until))
             if moment < self._wakes_at:  # waking for nothing is cheaper than a new timer at every move
-                self._cancel()
+                self.cancel()
                 self._wakes_at = moment
                 self._timer = room.services.clock.call_at(moment, self._wake)
 
@@ -45,14 +43,14 @@ class Pacemaker:
             return min(moment, pace.bots_due(table) - autoplay.WINDOW_THINKING_SECONDS)
         return moment
 
-    def _cancel(self) -> None:
+    def cancel(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
         self._timer = None
         self._wakes_at = inf
 
     def _wake(self) -> None:
-        self._cancel()
+        self.cancel()
         room = self._room
         if room.services.clock.now() < min(self._next_action(), room.attendance_until):
             self.schedule()

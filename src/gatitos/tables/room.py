@@ -33,7 +33,7 @@ class Room:
         self.presence = Presence(self.last_used)
         self.attendance, self.attendance_until = self.presence.attendance(table.state, self.last_used)
         self.audience = Audience(table, self.attendance)
-        self.pacemaker = Pacemaker(self)
+        self._pacemaker: Pacemaker | None = Pacemaker(self)
         self.closed_because: str | None = None
         self._lock = asyncio.Lock()
 
@@ -76,7 +76,11 @@ class Room:
                 self.table.restart_clock(self.services.clock.now())
                 raise
             finally:
-                self.pacemaker.schedule()
+                self.schedule()
+
+    def schedule(self) -> None:
+        if self._pacemaker is not None:
+            self._pacemaker.schedule()
 
     async def refresh(self) -> None:
         await self.run(lambda table, now: None)
@@ -120,7 +124,9 @@ class Room:
 
     def close(self, code: str) -> GatitosError:
         self.closed_because = code
-        self.pacemaker.schedule()
+        if self._pacemaker is not None:
+            self._pacemaker.cancel()
+            self._pacemaker = None  # it points back here, and a cycle would wait for the collector
         reason = GatitosError(code)
         for follower in self.audience.followers:
             follower.dismiss(reason)
@@ -163,7 +169,7 @@ class Room:
     def _count_again(self, now: float) -> None:
         attendance, until = self.presence.attendance(self.table.state, now)
         self.attendance_until = min(self.attendance_until, until if attendance == self.attendance else now)
-        self.pacemaker.schedule()
+        self.schedule()
 
     def show_reaction(self, seat: int, reaction: str) -> None:
         self.audience.tell_all({"type": "reaction", "seat": seat, "reaction": reaction})
