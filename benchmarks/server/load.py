@@ -1,7 +1,6 @@
 """Putting a server under load, and measuring it from outside. Linux only."""
 
 import asyncio
-import gc
 import os
 import resource
 import subprocess
@@ -17,6 +16,7 @@ import aiohttp
 import uvloop
 
 from benchmarks.server.tables import Table, Tally
+from gatitos.server.garbage import collect_garbage
 from tests.support.programs import free_port
 from tests.support.server import GATITOS, running_server
 
@@ -71,12 +71,13 @@ def baseline() -> Iterator[Process]:
 def run(benchmark: Callable[[aiohttp.ClientSession], Coroutine[Any, Any, None]]) -> None:
     async def with_session() -> None:
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+            collector = asyncio.create_task(collect_garbage())  # or the client's pauses count as waits
             await benchmark(session)
+            collector.cancel()
 
     subprocess.run([GATITOS, "--version", "--lang", "en"], check=True)
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    gc.set_threshold(10_000, 10, 10**6)  # a full collection in the client would count against the server
     uvloop.run(with_session())
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -17,6 +16,7 @@ from gatitos.engine.errors import GatitosError
 from gatitos.server.addresses import own_url
 from gatitos.server.app import make_app
 from gatitos.server.config import Config
+from gatitos.server.garbage import collect_garbage
 from gatitos.server.node import Node
 from gatitos.storage import open_store
 from gatitos.tables.services import Clock
@@ -74,16 +74,14 @@ async def _serve_until_stopped(
     if sys.platform != "win32":  # there, Ctrl-C cancels this task instead
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    app = make_app(Node(config, await open_store(config.db), Clock()))
+    node = Node(config, await open_store(config.db), Clock())
     runner = web.AppRunner(
-        app, access_log=None, shutdown_timeout=STOP_SECONDS, keepalive_timeout=KEEP_ALIVE_SECONDS
+        make_app(node), access_log=None, shutdown_timeout=STOP_SECONDS, keepalive_timeout=KEEP_ALIVE_SECONDS
     )
     await runner.setup()
     try:
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
-        # All players wait while a collection walks the heap. Making them rarer would cost memory instead,
-        # since aiohttp leaves a cycle behind each socket.
-        gc.freeze()
+        node.services.in_background(collect_garbage())
         log.info("started", extra={"url": config.public_url or own_url(config)})
         on_ready(config)
         await stop.wait()

@@ -15,6 +15,7 @@ from gatitos.storage.store import Append, Store, StoredGame, StoredTable, StoreU
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], bool]
 
+GATHER_SECONDS = 0.003
 LOCK_TRIES = 40
 LOCK_WAIT_SECONDS = 0.05
 DELETE_BATCH = 50
@@ -101,6 +102,8 @@ class SqliteStore(Store):
                 for (_, outcome), result in zip(batch, results, strict=True):
                     if not outcome.done():
                         outcome.set_result(result)
+            if self._waiting:  # the server is busy, and a commit costs about as much CPU as a move
+                await asyncio.sleep(GATHER_SECONDS)
         self._flushing = None
 
     async def _commit(self, writes: list[Write]) -> list[bool]:

@@ -1,0 +1,26 @@
+"""Garbage collection on the server's own schedule.
+
+Every player waits while a collection runs, and with 10,000 of them a full one takes most of a second.
+Python would run one every few seconds, mostly to find nothing. They can't be done without, though: aiohttp
+leaves a cycle behind each socket.
+"""
+
+import asyncio
+import gc
+import sys
+
+YOUNG_SECONDS = 0.1
+YOUNG_PER_CHECK = 20
+GROWTH = 1.5
+
+
+async def collect_garbage() -> None:
+    """Sweeps new objects often, which is quick, and the whole heap only once it has grown by half."""
+    gc.disable()
+    while True:
+        gc.collect()
+        ceiling = GROWTH * sys.getallocatedblocks()
+        while sys.getallocatedblocks() <= ceiling:
+            for _ in range(YOUNG_PER_CHECK):
+                await asyncio.sleep(YOUNG_SECONDS)
+                gc.collect(1)
