@@ -69,7 +69,7 @@ async def test_a_table_needs_two_and_seats_five(api):
 async def test_a_code_forgives_case_and_spaces(api):
     ana = await api.host()
     assert re.fullmatch(f"[{ALPHABET}]{{5}}", ana.code)
-    assert not set(ALPHABET) & set("0O1IL2Z5S8B")
+    assert not set(ALPHABET) & set("0O1IL2Z5S8BV")
     typed = replace(ana, code=f" {ana.code[:2].lower()} {ana.code[2:]}")
     assert (await typed.get())["code"] == ana.code
 

@@ -3,8 +3,8 @@
 import secrets
 from hashlib import sha256
 
-# No vowels, so that no code spells a word, and no character that looks like another.
-ALPHABET = "CDFHJKMNPRTVWXY34679"
+# No vowels, so that no code spells a word, and nothing that looks like something else, as VV does W.
+ALPHABET = "CDFHJKMNPRTWXY34679"
 CODE_LENGTH = 5
 PIN_LENGTH = 6
 
@@ -18,7 +18,7 @@ def tidy_code(typed: str) -> str:
 
 
 def is_code(code: str) -> bool:
-    return len(code) == CODE_LENGTH and all(character in ALPHABET for character in code)
+    return len(code) == CODE_LENGTH and code.isascii() and code.isalnum()
 
 
 def new_token() -> str:
