@@ -43,6 +43,8 @@ def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
+    # A checkpoint holds up a commit. The default, 1,000 pages, doubled the slowest waits of a full server.
+    connection.execute("PRAGMA wal_autocheckpoint = 200")
     if outdated:
         connection.execute("BEGIN IMMEDIATE")
         for statement in schema.statements_from(schema_version(connection, path), "WITHOUT ROWID"):
