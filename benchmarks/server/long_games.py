@@ -1,4 +1,4 @@
-"""What a move and a table cost in games of the usual length, and in games about ten times as long."""
+"""What a move and a table cost in short games, and in games at least ten times as long."""
 
 import aiohttp
 
@@ -8,7 +8,8 @@ from gatitos.engine.cards import CATS
 
 TABLES = 250
 LONG = {"cards": dict.fromkeys(CATS, 0) | {"defuse": 40, "nope": 40, "future": 40, "favor": 40, "skip": 29}}
-CASES = {"classic": None, "a deck of 200": LONG}
+SHORT = {"deal": 2, "cards": dict.fromkeys([*CATS, "future", "favor"], 0)}
+CASES = {"a deck of 26": SHORT, "a deck of 200": LONG}
 
 
 async def play_to_the_end(table: GatitosTable, tally: Tally) -> None:

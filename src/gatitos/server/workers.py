@@ -16,7 +16,7 @@ from gatitos.engine.errors import GatitosError
 T = TypeVar("T")
 
 MAX_WORKERS = 8
-NICENESS = 10
+NICENESS = 19
 SPAWN = multiprocessing.get_context("spawn")
 
 
