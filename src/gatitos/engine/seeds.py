@@ -8,6 +8,11 @@ def commitment(secret: bytes) -> str:
     return sha256(secret).hexdigest()
 
 
+def disclosure(secret: bytes, entropy: Sequence[str]) -> dict[str, object]:
+    """A finished record's `fairness`."""
+    return {"commitment": commitment(secret), "secret": secret.hex(), "entropy": list(entropy)}
+
+
 def game_seed(secret: bytes, entropy: Sequence[str]) -> bytes:
     """`entropy` holds each seat's hex digits, or "" for a seat that added none."""
     return sha256(secret + ",".join(entropy).encode("ascii")).digest()

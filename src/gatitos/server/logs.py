@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from aiohttp.http import HttpProcessingError
 
-_EXTRAS = ("table", "cause", "route", "url", "store")
+_EXTRAS = ("table", "cause", "route", "url")
 
 
 class JsonLines(logging.Formatter):

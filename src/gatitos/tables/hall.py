@@ -49,14 +49,14 @@ class Hall:
             task.cancel()
         await asyncio.gather(*self.services.tasks, return_exceptions=True)
 
-    async def add(self, table: Table) -> Room:
+    async def add(self, table: Table) -> None:
         if self.table_count >= self._max_tables:
             raise GatitosError("server_full")
         due = pace.next_due(table, Attendance())
         self.table_count += 1  # before the wait, so that a crowd can't slip past the limit together
         try:
             while True:
-                change = table.changes(None if due == inf else due, table.since)
+                change = table.changes(due, table.since)
                 if await self.services.store.append(change):
                     break
                 table.code = new_code()
@@ -64,7 +64,7 @@ class Hall:
             self.table_count -= 1
             raise
         table.mark_stored(change.version, change.state)
-        return self._house(table)
+        self._house(table)
 
     async def room(self, typed_code: str) -> Room:
         code = tidy_code(typed_code)

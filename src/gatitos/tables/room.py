@@ -87,8 +87,7 @@ class Room:
 
     async def _store(self, now: float) -> bool:
         table, services = self.table, self.services
-        due = self.due
-        change = table.changes(None if due == inf else due, now)
+        change = table.changes(self.due, now)
         if not await services.store.append(change):
             return False
         table.mark_stored(change.version, change.state)

@@ -1,6 +1,7 @@
 """A table and its game as they stand in memory, and what has changed since they were stored."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import Any
 
 from msgspec import Struct, json
@@ -9,7 +10,7 @@ from gatitos.engine.chance import HashChance
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.referee import Referee
 from gatitos.engine.rules import Rules
-from gatitos.engine.seeds import commitment, game_seed
+from gatitos.engine.seeds import disclosure, game_seed
 from gatitos.engine.shapes import Move
 from gatitos.storage.store import Append, StoredGame, StoredTable
 from gatitos.tables.state import Player, Round, TableState
@@ -141,8 +142,7 @@ class Table:
         state.last_game = game.id
         record: dict[str, Any] = dict(referee.record())
         if not game.practice:
-            promise = commitment(bytes.fromhex(game.secret))
-            record["fairness"] = {"commitment": promise, "secret": game.secret, "entropy": game.entropy}
+            record["fairness"] = disclosure(bytes.fromhex(game.secret), game.entropy)
         seats = [{"bot": player.bot, "avatar": player.avatar} for player in state.players]
         self._finished = StoredGame(game.id, to_json(record), to_json(seats), now)
 
@@ -153,7 +153,7 @@ class Table:
             return True
         return self.referee is not None and len(self.referee.moves) != stored.move_count
 
-    def changes(self, due: float | None, now: float) -> Append:
+    def changes(self, due: float, now: float) -> Append:
         is_new_round = self.referee is not self._stored.referee
         moves = self.referee.moves[0 if is_new_round else self._stored.move_count :] if self.referee else []
         return Append(
@@ -162,7 +162,7 @@ class Table:
             state=to_json(self.state) if self._edited else None,
             passed=self.passed,
             since=self.since,
-            due=due,
+            due=None if due == inf else due,
             at=now,
             seq=self.seq,
             moves=[to_json(move) for move in moves],

@@ -10,7 +10,7 @@ from gatitos.engine.errors import MalformedError, excerpt
 from gatitos.engine.game import Game
 from gatitos.engine.reading import read_list, read_object
 from gatitos.engine.rules import Rules
-from gatitos.engine.seeds import commitment, game_seed
+from gatitos.engine.seeds import disclosure, game_seed
 from gatitos.engine.shapes import Move
 
 PERSON = 0
@@ -62,8 +62,7 @@ class SoloGame:
         """A seed that someone chose proves no fairness, so it claims none."""
         if self.seeded:
             return dict(self.game.record())
-        entropy = [""] * len(self.game.players)
-        fairness = {"commitment": commitment(self.secret), "secret": self.secret.hex(), "entropy": entropy}
+        fairness = disclosure(self.secret, [""] * len(self.game.players))
         return {**self.game.record(), "fairness": fairness}
 
     def next_seat(self) -> int:
