@@ -1,23 +1,22 @@
-from inspect import isfunction
-
 import pytest
 
 from gatitos import Rules
 from gatitos.bots.belief import Belief
 from gatitos.bots.instinct import QUESTIONS, Instinct, make_questions
 from gatitos.bots.memory import Memory
-from gatitos.bots.playout import make, play_out
+from gatitos.bots.playout import play_out
 from gatitos.bots.policy import Policy
 from gatitos.bots.seen import visible_core
 from gatitos.bots.weights import load_weights, save_weights
 from gatitos.engine.box import box_for
+from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.chance import FastChance
 from gatitos.engine.core import Core
 from gatitos.engine.deal import deal
 from gatitos.engine.journal import Journal
 from gatitos.engine.view import build_view
 
-interpreted_only = pytest.mark.skipif(not isfunction(make), reason="compiled classes can't be subclassed")
+interpreted_only = pytest.mark.skipif(IS_COMPILED, reason="compiled classes can't be subclassed")
 
 
 def instinct(memory, dice=None):

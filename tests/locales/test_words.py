@@ -1,6 +1,7 @@
 import pytest
 
-from gatitos.locales.events import event_key, printable, tell_event
+from gatitos.locales.events import event_key, tell_event
+from gatitos.locales.printable import printable
 from gatitos.locales.words import LANGUAGES, Words
 from tests.engine.random_games import random_deal, random_moves
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gatitos.bots import LEVELS
 from gatitos.engine.errors import GatitosError, excerpt
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 
 _EXEC = "exec:"
 # A comma ends a bot, unless it stands between quotes in a command.

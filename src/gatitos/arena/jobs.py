@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -15,14 +14,11 @@ from gatitos.arena.contests import Contest, Score
 from gatitos.arena.dealer import BotFailed, Dealer
 from gatitos.arena.outside import BotWontLoad
 from gatitos.engine.errors import GatitosError
+from gatitos.system.processes import when_parent_ends
 
 _BATCH_SECONDS = 0.2
 _MOST_GROWTH = 8
 _SECONDS_TO_TIDY = 5
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 @contextmanager
@@ -107,7 +103,7 @@ def _work(contest: Contest, connection: Connection) -> None:
     signal.signal(signal.SIGTERM, _leave if contest.setup.leaves_traces else signal.SIG_DFL)
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, signal.SIG_IGN)  # a closed terminal ends the parent, and we follow
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    when_parent_ends(lambda: os.kill(os.getpid(), signal.SIGTERM))
     try:
         with ExitStack() as cleanup:
             dealer = Dealer(contest.setup, cleanup)
@@ -121,11 +117,3 @@ def _work(contest: Contest, connection: Connection) -> None:
 def _leave(*_signal: object) -> NoReturn:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     raise SystemExit(1)
-
-
-def _follow_parent() -> None:
-    """Even a parent that is killed outright takes its jobs and their bots with it."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os.kill(os.getpid(), signal.SIGTERM)

@@ -13,7 +13,7 @@ from gatitos.arena.entrants import Command, PythonClass
 from gatitos.arena.program import BotFault, Program
 from gatitos.engine.errors import GatitosError, excerpt
 from gatitos.engine.referee import Referee
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 
 _SECONDS_TO_LOAD = 60
 

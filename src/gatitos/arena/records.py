@@ -8,7 +8,7 @@ import msgspec
 
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.shapes import Record
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 
 
 def prepare_folder(folder: Path) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from gatitos.bots.dossier import Dossier
 from gatitos.bots.memory import Memory
-from gatitos.bots.seen import packed_play
+from gatitos.bots.seen import card_number, packed_play
 from gatitos.bots.tactics import is_escape
 from gatitos.bots.trails import Trails, even_odds, sure_odds
 from gatitos.engine.cards import ALTER, ATTACK, BOTTOM, DEFUSE, KITTEN, NO_CARD, NOPE, NUMBERS, SHUFFLE
@@ -199,8 +199,7 @@ class Belief:
 
 
 def _card(event: Event) -> int:
-    name: str | None = event.get("card")
-    return NO_CARD if name is None else NUMBERS[name]
+    return card_number(event.get("card"))
 
 
 def _cards(event: Event) -> list[int]:

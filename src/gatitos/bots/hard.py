@@ -1,13 +1,13 @@
 """`hard`, and its estimates of moves, from a seat's view alone."""
 
 from collections.abc import Sequence
-from inspect import isfunction
 from typing import NamedTuple
 
 from gatitos.bots.belief import Belief
 from gatitos.bots.search import best_move, candidates
 from gatitos.bots.seen import seat_to_move, visible_core
 from gatitos.bots.trials import Bench, Trial
+from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.chance import FastChance
 from gatitos.engine.notation import read_move, write_move
 from gatitos.engine.shapes import Move, View
@@ -15,7 +15,7 @@ from gatitos.engine.shapes import Move, View
 PLAYOUTS = 600
 """The most that `hard` spends on a decision. It is the same in every build, so that a seed repeats."""
 
-LIVE_PLAYOUTS = 0 if isfunction(best_move) else PLAYOUTS
+LIVE_PLAYOUTS = PLAYOUTS if IS_COMPILED else 0
 """What this build can afford while people wait. Interpreted, `hard` plays by instinct alone."""
 
 

@@ -40,7 +40,7 @@ def visible_core(view: View) -> Core:
     core.direction = view["direction"]
     core.alive = sum(1 << other for other in view["alive"])
     core.living = len(view["alive"])
-    core.drawn = _card(view["drawn"])
+    core.drawn = card_number(view["drawn"])
     pending = view["pending"]
     if pending is not None:
         core.pending = packed_play(pending)
@@ -51,10 +51,12 @@ def visible_core(view: View) -> Core:
 
 def packed_play(play: dict[str, Any]) -> int:
     cards = sorted([NUMBERS[name] for name in play["cards"]])
-    return make_play(pack(cards), NOBODY if play["target"] is None else play["target"], _card(play["want"]))
+    return make_play(
+        pack(cards), NOBODY if play["target"] is None else play["target"], card_number(play["want"])
+    )
 
 
-def _card(name: str | None) -> int:
+def card_number(name: str | None) -> int:
     return NO_CARD if name is None else NUMBERS[name]
 
 
@@ -70,11 +72,11 @@ def _recall(core: Core, events: list[dict[str, Any]]) -> None:
         elif kind == "insert" or kind == "alter":
             core.arranger = event["seat"]
             core.draws_since_arranged = 0
-            if _card(event.get("card")) == IMPLODING_UP:
+            if card_number(event.get("card")) == IMPLODING_UP:
                 core.face_up_in_pile = True
         elif kind == "defuse":
             core.defusers |= 1 << event["seat"]
         elif kind == "shuffle":
             core.arranger = NOBODY
-        elif kind == "explode" and _card(event["card"]) == IMPLODING_UP:
+        elif kind == "explode" and card_number(event["card"]) == IMPLODING_UP:
             core.face_up_in_pile = False

@@ -10,7 +10,7 @@ from gatitos.arena.report import arena_report, draw_arena, show_arena
 from gatitos.cli.contest import contest_options, exit_if_interrupted, print_report, read_setup, run_contest
 from gatitos.cli.language import current_words
 from gatitos.engine.errors import GatitosError
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 
 
 @click.command()

@@ -18,17 +18,19 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from gatitos.arena.contests import Contest, Score
 from gatitos.arena.dealer import BotFailed, Incident, Setup
 from gatitos.arena.entrants import BuiltIn, read_entrants
-from gatitos.arena.jobs import available_cores, running
+from gatitos.arena.jobs import running
 from gatitos.arena.outside import BotWontLoad
 from gatitos.arena.records import prepare_folder, save_unfinished
 from gatitos.arena.report import Report
-from gatitos.bots.hard import LIVE_PLAYOUTS, PLAYOUTS
+from gatitos.bots.hard import PLAYOUTS
 from gatitos.cli.group import INTERRUPTED, REFUSED
 from gatitos.cli.inputs import rules_option
 from gatitos.cli.language import current_words
+from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.rules import Rules
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 from gatitos.locales.words import Words
+from gatitos.system.processes import available_cores
 
 MAX_JOBS = 256
 MAX_PLAYOUTS = 1_000_000
@@ -106,7 +108,7 @@ def exit_if_interrupted(report: Report) -> None:
 
 def _searches_interpreted(setup: Setup) -> bool:
     has_hard = any(isinstance(bot, BuiltIn) and bot.level == "hard" for bot in setup.entrants)
-    return has_hard and setup.playouts > 0 and LIVE_PLAYOUTS < PLAYOUTS
+    return has_hard and setup.playouts > 0 and not IS_COMPILED
 
 
 @contextmanager

@@ -11,6 +11,7 @@ import click
 from gatitos.cli.helptext import describe, translate_click
 from gatitos.cli.language import choose_language, current_words
 from gatitos.cli.streams import drop_output, forgive_encodings
+from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.words import Words
 
@@ -80,9 +81,7 @@ def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) ->
     if wanted:
         from importlib.metadata import version  # slow to import
 
-        from gatitos.engine import core
-
-        build = "interpreted" if str(core.__file__).endswith((".py", ".pyc")) else "compiled"
+        build = "compiled" if IS_COMPILED else "interpreted"
         print(ctx.obj.say(f"cli.version.{build}", version=version("gatitos")))
         ctx.exit()
 

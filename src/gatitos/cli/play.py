@@ -10,7 +10,7 @@ from gatitos.cli.inputs import rules_option
 from gatitos.cli.language import current_words
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.rules import Rules
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 from gatitos.terminal import saves
 from gatitos.terminal.local import LocalTable, unfinished_game
 from gatitos.terminal.player import Leaving, Player

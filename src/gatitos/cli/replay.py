@@ -10,7 +10,7 @@ from gatitos.cli.inputs import read_record
 from gatitos.cli.language import current_words
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.record import replay
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 from gatitos.terminal.story import tell_story
 
 

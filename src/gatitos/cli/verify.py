@@ -4,7 +4,7 @@ import click
 
 from gatitos.cli.inputs import read_record
 from gatitos.cli.language import current_words
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 
 
 @click.command()

@@ -57,7 +57,7 @@ class Game:
         return self._referee.view(seat)
 
     def legal(self, seat: int) -> list[Move]:
-        return self._referee.view(seat, self._referee.event_count)["legal"]
+        return self._referee.legal(seat)
 
     def apply(self, move: Move) -> None:
         """Makes a move, and closes the Nope window if no answer can come. A refused move changes nothing."""

@@ -31,6 +31,10 @@ class Entry:
                 event[key] = list(event[key])
         return event
 
+    def in_full(self) -> Event:
+        """An event's own seat sees all of it."""
+        return self.seen_by(self.public["seat"])
+
 
 _shared_entry: Final = lru_cache(maxsize=8192)(Entry)
 

@@ -1,9 +1,10 @@
 """Values out of untrusted JSON, each refused by name when it is of the wrong kind."""
 
+from collections.abc import Collection
 from typing import Any
 
 from gatitos.engine.cards import read_card
-from gatitos.engine.errors import MalformedError
+from gatitos.engine.errors import MalformedError, excerpt
 
 
 def read_object(value: object, field: str) -> dict[str, Any]:
@@ -25,6 +26,14 @@ def read_number(value: object, field: str, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= high or value % 1:
         raise MalformedError("expected_range", field=field, low=0, high=high)
     return int(value)
+
+
+def read_id(value: object, field: str, choices: Collection[str]) -> str:
+    """One of `choices`, whatever its letter case and stray spaces."""
+    name = value.strip().lower() if isinstance(value, str) else ""
+    if name not in choices:
+        raise MalformedError("expected_choice", field=field, value=excerpt(value), choices=", ".join(choices))
+    return name
 
 
 def read_cards(value: object, field: str, limit: int) -> list[int]:

@@ -85,6 +85,9 @@ class Referee:
             raise IllegalMoveError("no_such_seat", seat=seat)
         return build_view(self.core, self.journal, NOBODY if seat is None else seat, events_since)
 
+    def legal(self, seat: int) -> list[Move]:
+        return self.view(seat, self.event_count)["legal"]
+
     def check(self, move: object) -> Move:
         """Refuses a player's move, or returns it as a record would hold it. Changes nothing."""
         seat, packed = read_move(move)

@@ -7,7 +7,7 @@ from typing import Any
 from gatitos.engine.cards import NAMES, is_kitten, read_card
 from gatitos.engine.editions import EDITIONS, EXPANSIONS
 from gatitos.engine.errors import MalformedError, excerpt
-from gatitos.engine.reading import read_number
+from gatitos.engine.reading import read_id, read_number
 
 MIN_PLAYERS = 2
 MAX_DECK = 200
@@ -38,7 +38,7 @@ class Rules:
         expansions: Sequence[str] = (),
         cards: Mapping[str, int] | None = None,
     ) -> None:
-        edition = _choice("edition", edition, EDITIONS)
+        edition = read_id(edition, "edition", EDITIONS)
         defaults = EDITIONS[edition]
         if not isinstance(expansions, list | tuple):
             raise MalformedError("expected_list", field="expansions")
@@ -49,7 +49,7 @@ class Rules:
             any_pairs=_switch("any_pairs", any_pairs, defaults.later_rules),
             triples=_switch("triples", triples, defaults.later_rules),
             five_different=_switch("five_different", five_different, False),
-            expansions=tuple(sorted({_choice("expansions", name, EXPANSIONS) for name in expansions})),
+            expansions=tuple(sorted({read_id(name, "expansions", EXPANSIONS) for name in expansions})),
             cards=_card_counts({} if cards is None else cards),
         )
 
@@ -75,13 +75,6 @@ class Rules:
     def max_players(self) -> int:
         edition = EDITIONS[self.edition]
         return edition.expandable_to if self.expansions else edition.max_players
-
-
-def _choice(field: str, value: object, choices: Mapping[str, object]) -> str:
-    name = value.strip().lower() if isinstance(value, str) else ""
-    if name not in choices:
-        raise MalformedError("expected_choice", field=field, value=excerpt(value), choices=", ".join(choices))
-    return name
 
 
 def _switch(field: str, value: object, default: bool) -> bool:

@@ -1,24 +1,15 @@
 """A game's events in words, as one viewer reads them."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gatitos.locales.printable import printable
 from gatitos.locales.words import Words
 
 Event = Mapping[str, Any]
 
 _SECRETS = {"draw": "card", "take": "card", "insert": "position", "peek": "cards", "alter": "cards"}
-_COMBINATIONS = {2: "pair", 3: "triple", 5: "five"}
-_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
-
-
-def printable(text: str) -> str:
-    """Someone's text with nothing in it that a terminal would obey, or that would break or turn a line."""
-    return "".join(
-        char if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs", "Zl", "Zp") else "?"
-        for char in text
-    )
+SET_NAMES = {2: "pair", 3: "triple", 5: "five"}
 
 
 def tell_event(words: Words, event: Event, names: Sequence[str], viewer: int | None) -> str:
@@ -42,7 +33,7 @@ def _variant(event: Event) -> str:
         case "turn" if event["attacked"]:
             return "attacked"
         case "play":
-            return _COMBINATIONS.get(len(event["cards"]), "" if event["target"] is None else "aimed")
+            return SET_NAMES.get(len(event["cards"]), "" if event["target"] is None else "aimed")
         case "nope" if event["nopes"] % 2 == 0:
             return "undone"
         case "resolve" if not event["stands"]:

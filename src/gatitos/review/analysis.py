@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from inspect import isfunction
 from typing import Any
 
-from gatitos.bots.playout import play_out
+from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.record import replay
 from gatitos.engine.referee import Referee
@@ -15,7 +14,7 @@ from gatitos.review.choices import Mistake, choices_in, judge
 from gatitos.review.moments import explosions, swings
 
 # The longest game that gets the full count of playouts. Longer ones share out the same work.
-_FULL_EFFORT_MOVES = 6 if isfunction(play_out) else 60
+_FULL_EFFORT_MOVES = 60 if IS_COMPILED else 6
 _ROUGH_BELOW_PLAYOUTS = 300
 _TIMELINE_SHARE = 0.4  # of the time
 

@@ -41,7 +41,7 @@ class Onlooker:
     def _catch_up(self) -> None:
         marks = self.marks
         for entry in self.referee.journal.entries[len(self.events) :]:
-            event = entry.seen_by(entry.public["seat"])
+            event = entry.in_full()
             self.events.append(event)
             match event["type"]:
                 case "draw":

@@ -69,7 +69,7 @@ def _splice(old: list[Any], new: list[Any]) -> list[Any]:
 
 
 def _event(entry: Entry, players: int) -> dict[str, Any]:
-    whole = entry.seen_by(entry.public["seat"])  # an event's own seat sees all of it
+    whole = entry.in_full()
     if entry.witnesses == EVERYONE:
         return whole
     secret = {key: whole.pop(key) for key in list(whole) if key not in entry.public}

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gatitos.locales.events import printable, tell_event
+from gatitos.locales.events import SET_NAMES, tell_event
+from gatitos.locales.printable import printable
 from gatitos.locales.words import Words
-
-_SETS = {2: "pair", 3: "triple", 5: "five"}
 
 
 class Teller:
@@ -49,7 +48,7 @@ class Teller:
         """As an infinitive: "play Skip"."""
         kind, cards = move["do"], move.get("cards", [])
         if kind == "play":
-            kind = _SETS.get(len(cards), "aimed" if "target" in move else "play")
+            kind = SET_NAMES.get(len(cards), "aimed" if "target" in move else "play")
             cards = cards[-1:]  # a Feral Cat sorts first
         elif move.get("position") == 0:
             kind = "insert_top"

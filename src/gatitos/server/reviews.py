@@ -47,9 +47,7 @@ class Reviews:
         async with self._turn:
             try:
                 latest = await store.load_game(game.id)
-                if (
-                    latest is not None and latest.review is None
-                ):  # it may have been done since it was asked for
+                if latest is not None and latest.review is None:  # else it was done while it waited
                     await store.save_review(game.id, await self._worker.run(_review_in_worker, game.record))
                     self._services.counts["reviews"] += 1
             except GatitosError as error:

@@ -5,13 +5,13 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from gatitos.engine.errors import GatitosError
+from gatitos.system.processes import available_cores, when_parent_ends
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ SPAWN = multiprocessing.get_context("spawn")
 
 
 def spare_cores() -> int:
-    return min(MAX_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+    return min(MAX_WORKERS, max(1, available_cores() - 1))
 
 
 class Workers:
@@ -53,13 +53,6 @@ def _begin(prepare: Callable[[], None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     if sys.platform != "win32":
         os.nice(NICENESS)
-    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    when_parent_ends(lambda: os._exit(0))
     if prepare is not None:
         prepare()
-
-
-def _die_with_the_server() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)

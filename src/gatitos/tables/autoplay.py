@@ -76,16 +76,11 @@ def _time_out(table: Table, now: float) -> None:
         return
     seat = referee.waiting()[0]
     draw: Move = {"seat": seat, "do": "draw"}
-    table.make(draw if draw in _legal(table, seat) else _quick_move(table, seat), now)
-
-
-def _legal(table: Table, seat: int) -> list[Move]:
-    referee = table.running_game()
-    return referee.view(seat, referee.event_count)["legal"]
+    table.make(draw if draw in referee.legal(seat) else _quick_move(table, seat), now)
 
 
 def _quick_move(table: Table, seat: int) -> Move:
-    legal = _legal(table, seat)
+    legal = table.running_game().legal(seat)
     if len(legal) == 1:
         return legal[0]
     level = table.state.players[seat].bot
@@ -107,6 +102,6 @@ def _scripted(table: Table, seat: int) -> Move | None:
     done = sum("seat" in move and players[move["seat"]].bot is not None for move in moves)
     if done >= len(game.script):
         return None
-    legal = _legal(table, seat)
+    legal = table.running_game().legal(seat)
     harmless = next((move for move in legal if move["do"] in ("pass", "draw")), None)
     return next((move for move in legal if move == game.script[done]), harmless)

@@ -2,25 +2,37 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from math import inf
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
 from gatitos.engine.shapes import Move, View
 from gatitos.storage.store import StoreUnavailableError
 from gatitos.tables import autoplay, pace
-from gatitos.tables.services import Timer
+from gatitos.tables.presence import Attendance
+from gatitos.tables.services import Services, Timer
 from gatitos.tables.table import Table
 
-if TYPE_CHECKING:
-    from gatitos.tables.room import Room
-
+T = TypeVar("T")
 RETRY_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
 
+class Paced(Protocol):
+    """A room, as its pacemaker sees it."""
+
+    table: Table
+    services: Services
+    attendance: Attendance
+    attendance_until: float
+    closed_because: str | None
+
+    async def run(self, action: Callable[[Table, float], T]) -> T: ...
+
+
 class Pacemaker:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: Paced) -> None:
         self._room = room
         self._timer: Timer | None = None
         self._wakes_at = inf

@@ -36,7 +36,7 @@ def practice_table(fields: Mapping[str, Any], key: str, now: float) -> Table:
     own_seat = read_number(fields.get("seat"), "seat", len(position.players) - 1)
     if position.over:
         raise GatitosError("game_over")
-    if own_seat not in position.view(None, position.event_count)["alive"]:
+    if not position.core.is_alive(own_seat):
         raise GatitosError("player_out")
 
     table = empty_table(position.rules, fields, now)

@@ -109,10 +109,10 @@ def new_player(
 def _check_room(table: Table) -> None:
     if table.status == "playing":
         raise GatitosError("game_in_progress")
-    if sum(not player.left for player in table.state.players) >= table.rules.max_players:
-        raise GatitosError("table_full", limit=table.rules.max_players)
-    if len(table.state.players) >= 2 * table.rules.max_players:  # seats left after a game stay until the next
-        raise GatitosError("table_full", limit=table.rules.max_players)
+    players, most = table.state.players, table.rules.max_players
+    # Seats left after a game stay until the next, so they have a limit too.
+    if sum(not player.left for player in players) >= most or len(players) >= 2 * most:
+        raise GatitosError("table_full", limit=most)
 
 
 def _keep_a_host(state: TableState) -> None:

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 import aiohttp
 
 from gatitos.engine.errors import GatitosError, excerpt
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 
 DROPPED = {"type": "dropped"}  # a frame of our own
 

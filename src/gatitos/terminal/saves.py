@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
+from gatitos.system.folders import data_folder
 
 
 def new_game_name() -> str:
@@ -17,19 +17,20 @@ def new_game_name() -> str:
 
 
 def record_path(name: str) -> Path:
-    return _folder("games") / f"{name}.json"
+    return data_folder() / "games" / f"{name}.json"
 
 
 def unfinished_path(name: str) -> Path:
-    return _folder("unfinished") / f"{name}.json"
+    return data_folder() / "unfinished" / f"{name}.json"
 
 
 def latest_unfinished() -> Path | None:
-    return max(_folder("unfinished").glob("*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
+    paths = data_folder().glob("unfinished/*.json")
+    return max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
 
 
 def seats_path(table_link: str) -> Path:
-    return _folder("seats") / f"{sha256(table_link.encode()).hexdigest()[:16]}.json"
+    return data_folder() / "seats" / f"{sha256(table_link.encode()).hexdigest()[:16]}.json"
 
 
 def save(path: Path, content: Any) -> None:
@@ -42,7 +43,3 @@ def save(path: Path, content: Any) -> None:
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
-
-
-def _folder(name: str) -> Path:
-    return user_data_path("gatitos", appauthor=False) / name

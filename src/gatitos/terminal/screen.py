@@ -6,7 +6,7 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from gatitos.locales.events import printable
+from gatitos.locales.printable import printable
 
 _CARD_STYLES = {
     "bold red": ("kitten", "imploding", "imploding_up"),

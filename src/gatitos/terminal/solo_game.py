@@ -6,9 +6,9 @@ from hashlib import sha256
 from typing import Any
 
 from gatitos.bots import LEVELS, LIVE_PLAYOUTS, bot_name, make_bot
-from gatitos.engine.errors import MalformedError, excerpt
+from gatitos.engine.errors import MalformedError
 from gatitos.engine.game import Game
-from gatitos.engine.reading import read_list, read_object
+from gatitos.engine.reading import read_id, read_list, read_object
 from gatitos.engine.rules import Rules
 from gatitos.engine.seeds import disclosure, game_seed
 from gatitos.engine.shapes import Move
@@ -17,13 +17,7 @@ PERSON = 0
 
 
 def read_levels(levels: Sequence[object]) -> list[str]:
-    names = [str(level).strip().lower() for level in levels]
-    for name in names:
-        if name not in LEVELS:
-            raise MalformedError(
-                "expected_choice", field="--bots", value=excerpt(name), choices=", ".join(LEVELS)
-            )
-    return names
+    return [read_id(level, "--bots", LEVELS) for level in levels]
 
 
 class SoloGame:

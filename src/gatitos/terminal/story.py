@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gatitos.engine.referee import Referee
-from gatitos.locales.events import Event, printable, tell_event
+from gatitos.locales.events import tell_event
+from gatitos.locales.printable import printable
 from gatitos.locales.words import Words
 
 
 def tell_story(words: Words, referee: Referee, seat: int | None) -> Iterator[str]:
-    events = _all_events(referee) if seat is None else referee.view(seat)["events"]
+    entries = referee.journal.entries
+    events = [entry.in_full() for entry in entries] if seat is None else referee.view(seat)["events"]
     for player, (name, hand) in enumerate(zip(referee.players, referee.start["hands"], strict=True)):
         if seat in (None, player):
             yield words.say("story.dealt", name=printable(name), cards=list_cards(words, hand))
@@ -30,9 +32,3 @@ def list_cards(words: Words, cards: Sequence[str]) -> str:
         words.card(card) + (f" ×{count}" if count > 1 else "") for card, count in Counter(cards).items()
     ]
     return words.join(counted) or words.say("story.no_cards")
-
-
-def _all_events(referee: Referee) -> list[Event]:
-    """Each event as its own seat saw it, which is in full."""
-    seen = [referee.view(seat)["events"] for seat in range(len(referee.players))]
-    return [seen[event["seat"]][number] for number, event in enumerate(seen[0])]

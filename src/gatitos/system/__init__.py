@@ -1,0 +1,1 @@
+"""What several packages ask of the machine that they run on."""
