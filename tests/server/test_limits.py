@@ -10,9 +10,8 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from gatitos.server import requests
+from gatitos.server import bodies
 from gatitos.server.config import Limits
-from gatitos.server.routes import socket as socket_route
 from tests.support.client import eventually, refusal
 
 PROXY = (ip_network("127.0.0.1"),)
@@ -45,7 +44,7 @@ async def test_a_body_that_never_ends(api, monkeypatch):
         yield b"{"
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(requests, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(bodies, "BODY_SECONDS", 0.05)
     assert await refusal(api.call("POST", "/api/tables", data=dribble())) == (408, "too_slow")
 
 
@@ -68,7 +67,7 @@ async def test_frame_size(api):
 
 
 async def test_a_socket_that_never_says_hello(api, monkeypatch):
-    monkeypatch.setattr(socket_route, "HELLO_SECONDS", 0.01)
+    monkeypatch.setattr("gatitos.server.connection.HELLO_SECONDS", 0.01)
     connection = await (await api.host()).socket(hello=False)
     assert (await connection.dismissal())[0] == "hello_first"
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from gatitos import Game, Rules
 from gatitos.engine.seeds import commitment, game_seed
 from gatitos.locales.words import Words
-from tests.support.terminal import run, terminal
+from tests.support.terminal import environment, run, terminal
 
 ONES = "1\n" * 1000
 DUEL = ("play", "--bots", "easy", "--seed", "1")
@@ -86,6 +87,20 @@ def test_leaving_and_resuming_gives_the_very_same_game(tmp_path):
     assert records(tmp_path) == records(tmp_path / "whole") != []
     nothing_left = run(tmp_path, "play", "--resume")
     assert (nothing_left.returncode, "no unfinished game" in nothing_left.stderr) == (1, True)
+
+
+def test_the_commands_that_it_shows_work_with_no_gatitos_on_the_path(tmp_path):
+    home = tmp_path / "Ana's home"
+
+    def obey(shown, typed=""):
+        command = shown.splitlines()[-1]
+        variables = environment(home, PATH=str(tmp_path))
+        done = subprocess.run(command, shell=True, input=typed, env=variables, capture_output=True, text=True)
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout
+
+    finished = obey(run(home, *DUEL, PATH=str(tmp_path)).stdout, ONES)
+    assert Words("en").say("review.chart") in obey(finished)
 
 
 def test_a_new_game_keeps_an_unfinished_one_unless_it_is_thrown_away(tmp_path):

@@ -3,8 +3,9 @@
 import pytest
 
 from gatitos.locales.words import LANGUAGES, Words
-from gatitos.terminal.player import Leaving, Player, Scene
+from gatitos.terminal.player import Leaving, Player
 from gatitos.terminal.questions import Questions
+from gatitos.terminal.scene import Scene
 from gatitos.terminal.screen import Screen
 from tests.engine.positions import Position
 from tests.engine.random_games import ORDINARY_CARDS, random_deal, random_moves
@@ -72,6 +73,11 @@ def test_the_kitten_goes_at_the_place_typed():
     assert answer(asked(game), 6, 7, 5)["position"] == 4
 
 
+def test_the_first_gift_offered_is_not_the_defuse():
+    game = Position("favor | defuse nope tabby", PILE).play("favor", target=1)
+    assert answer(asked(game, seat=1), 1)["card"] == "tabby"
+
+
 def test_the_table_shows_the_order_the_odds_what_is_known_and_each_cards_effect(capsys):
     game = (
         Position("future reverse defuse | skip | nope", PILE)
@@ -86,7 +92,7 @@ def test_the_table_shows_the_order_the_odds_what_is_known_and_each_cards_effect(
         "Pile: 5 cards. Chance that the next is a kitten: 100%",
         "You know: #1 is Exploding Kitten, #2 is Skip",
         " 1. Draw and end turn (it's a kitten!)",
-        "    Defuse - Saves you from a kitten, which you then hide in the pile.",
+        "    Defuse - Saves you from a kitten. You hide it in the pile.",
         "Your move? [1, ? for help] ",
     ]
 

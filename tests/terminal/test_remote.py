@@ -1,12 +1,15 @@
 """`gatitos play LINK`, against a real server."""
 
 import json
+import sqlite3
 import subprocess
+from contextlib import closing
 from urllib.error import HTTPError
 
 import pytest
 
 from gatitos.engine.cards import CATS
+from gatitos.locales.words import Words
 from gatitos.terminal.connection import Link
 from tests.browser.tables import SHORT_GAME, call, gather
 from tests.support.server import running_server
@@ -122,7 +125,7 @@ def test_it_returns_to_its_seat_after_the_server_or_the_terminal_restarts(tmp_pa
             screen.wait_for("Your move?", times=2)
             screen.process.sendintr()
             assert screen.exit_status() == 0
-            assert f"gatitos play {host.link}" in screen.text
+            assert f"gatitos play {host.link} --name Marta" in screen.text
         with terminal(tmp_path, "play", host.link.lower()) as screen:
             host.play_until(screen, lambda: "gatitos review" in screen.text)
         assert host.ask("/record")["players"] == ["Luis", "Marta"]
@@ -132,6 +135,20 @@ def test_it_returns_to_its_seat_after_the_server_or_the_terminal_restarts(tmp_pa
         server.kill()
         gone = run(tmp_path, "play", host.link)
         assert (gone.returncode, "doesn't answer" in gone.stderr) == (1, True)
+
+
+def test_it_stops_trying_when_its_table_is_damaged(tmp_path):
+    with running_server(tmp_path / "gatitos.db") as server:
+        host = Host(server)
+        with terminal(tmp_path, "play", host.link) as screen:
+            host.start_with(screen)
+            screen.wait_for("turn.")
+            server.kill()
+            with closing(sqlite3.connect(tmp_path / "gatitos.db")) as database, database:
+                database.execute("UPDATE tables SET state = '{'")
+            server.start()
+            assert screen.exit_status() == 1
+    assert screen.text.count(Words("en").say("error.table_damaged")) == 1
 
 
 def open_window(host, screen):

@@ -1,34 +1,33 @@
-"""What `simulate` and `arena` share: their options, the progress bar, and how a run can end."""
+"""What `simulate` and `arena` share: their options, and a run from its start to its exit status."""
 
 import json
 import math
 import secrets
-import shlex
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import click
 from rich.console import Console, RenderableType
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import MofNCompleteColumn, TimeRemainingColumn
 
 from gatitos.arena.contests import Contest, Score
-from gatitos.arena.dealer import BotFailed, Incident, Setup
+from gatitos.arena.dealer import BotFailed, Setup
 from gatitos.arena.entrants import BuiltIn, read_entrants
+from gatitos.arena.incidents import describe_incident
 from gatitos.arena.jobs import running
 from gatitos.arena.outside import BotWontLoad
-from gatitos.arena.records import prepare_folder, save_unfinished
+from gatitos.arena.records import prepare_folder
 from gatitos.arena.report import Report
 from gatitos.bots.hard import PLAYOUTS
 from gatitos.cli.group import INTERRUPTED, REFUSED
 from gatitos.cli.inputs import rules_option
 from gatitos.cli.language import current_words
+from gatitos.cli.progress import progress_bar
 from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.rules import Rules
-from gatitos.locales.printable import printable
 from gatitos.locales.words import Words
 from gatitos.system.processes import available_cores
 
@@ -77,12 +76,13 @@ def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
     if _searches_interpreted(contest.setup):
         print(words.say("arena.hard_is_slow"), file=sys.stderr)
     score = Score()
+    bar = progress_bar(words.say("arena.playing"), contest.games, MofNCompleteColumn(), TimeRemainingColumn())
     began = time.perf_counter()
     try:
-        with running(contest, jobs or available_cores()) as scores, _progress_bar(contest.games) as advance:
+        with running(contest, jobs or available_cores()) as scores, bar as show_progress:
             for batch in scores:
                 score.add(batch)
-                advance(batch.games)
+                show_progress(score.games)
     except KeyboardInterrupt:
         if score.games == 0:
             raise
@@ -90,7 +90,7 @@ def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
     except BotWontLoad as error:
         _fail(words.say("arena.wont_load", bot=error.bot), words.error(error.fault))
     except BotFailed as error:
-        _fail(*_describe(error.incident, contest.setup, words))
+        _fail(*describe_incident(error.incident, contest.setup, words))
     return score, time.perf_counter() - began
 
 
@@ -109,32 +109,6 @@ def exit_if_interrupted(report: Report) -> None:
 def _searches_interpreted(setup: Setup) -> bool:
     has_hard = any(isinstance(bot, BuiltIn) and bot.level == "hard" for bot in setup.entrants)
     return has_hard and setup.playouts > 0 and not IS_COMPILED
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], Any]]:
-    columns = (current_words().say("arena.playing"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    console = Console(stderr=True)
-    hidden = not sys.stderr.isatty()
-    with Progress(*columns, console=console, transient=True, disable=hidden, refresh_per_second=4) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda played: bar.advance(task, played)
-
-
-def _describe(incident: Incident, setup: Setup, words: Words) -> Iterator[str]:
-    seat = incident.view["seat"]
-    yield words.say("arena.failed", bot=incident.bot, seat=seat, game=incident.game, seed=setup.seed)
-    yield words.error(incident.fault)
-    if incident.refusal is not None:
-        yield words.error(incident.refusal)
-    brief_view = {key: value for key, value in incident.view.items() if key != "events"}
-    yield "\n" + words.say("arena.failed.view", view=json.dumps(brief_view))
-    try:
-        file = printable(shlex.quote(save_unfinished(incident.record, setup.records)))
-    except OSError:
-        yield "\n" + words.say("arena.failed.unsaved", record=json.dumps(incident.record))
-    else:
-        yield "\n" + words.say("arena.failed.record", file=file, seat=seat)
 
 
 def _fail(*lines: str) -> NoReturn:

@@ -11,6 +11,7 @@ from gatitos.cli.language import current_words
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.rules import Rules
 from gatitos.locales.printable import printable
+from gatitos.tables.reading import MAX_NAME
 from gatitos.terminal import saves
 from gatitos.terminal.local import LocalTable, unfinished_game
 from gatitos.terminal.player import Leaving, Player
@@ -18,7 +19,6 @@ from gatitos.terminal.screen import Screen
 from gatitos.terminal.solo_game import SoloGame, read_levels
 
 _NEW_GAME_OPTIONS = ("bots", "rules", "seed")
-_LONGEST_NAME = 40
 
 
 @click.command()
@@ -39,7 +39,7 @@ def command(
     bot_seconds: float,
 ) -> None:
     player = Player(Screen(), current_words())
-    own_name = printable(name or "").strip()[:_LONGEST_NAME] or _login_name()
+    own_name = printable(name or "").strip()[:MAX_NAME] or _login_name()
     if link is not None:
         _forbid_beside("LINK", *_NEW_GAME_OPTIONS, "resume", "bot_seconds")
         # Slow to import, and a game against bots has no use for them.
@@ -74,6 +74,6 @@ def _forbid_beside(cause: str, *options: str) -> None:
 
 def _login_name() -> str:
     try:
-        return printable(getpass.getuser()).capitalize()[:_LONGEST_NAME]
+        return printable(getpass.getuser()).capitalize()[:MAX_NAME]
     except (KeyError, OSError):  # an account with no name
         return current_words().say("terminal.nameless")

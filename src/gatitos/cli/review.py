@@ -17,20 +17,16 @@ _WIDEST = 100
 @click.option("--json", "as_json", is_flag=True)
 def command(file: str, as_json: bool) -> None:
     # Too slow to import for --help.
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+    from rich.progress import TaskProgressColumn
 
+    from gatitos.cli.progress import progress_bar
     from gatitos.review import review_game
     from gatitos.review.telling import Teller
     from gatitos.terminal.review import BLOCKS, PLAIN_BLOCKS, review_lines
 
     words, record = current_words(), read_record(file)
-    columns = TextColumn(words.say("review.working")), BarColumn(), TaskProgressColumn()
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task("", total=1)
-        review = review_game(record, lambda share: bar.update(task, completed=share))
+    with progress_bar(words.say("review.working"), 1, TaskProgressColumn()) as show_progress:
+        review = review_game(record, show_progress)
     if as_json:
         print(json.dumps(review))
         return

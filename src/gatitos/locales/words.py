@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -36,6 +37,12 @@ class Words:
 
     def card(self, card: str) -> str:
         return self.say(f"card.{card}.name")
+
+    def stack(self, card: str, count: int) -> str:
+        return self.card(card) + (f" ×{count}" if count > 1 else "")
+
+    def stacks(self, cards: Sequence[str]) -> str:
+        return self.join([self.stack(card, count) for card, count in Counter(cards).items()])
 
     def join(self, items: Sequence[str]) -> str:
         if len(items) < 2:

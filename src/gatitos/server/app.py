@@ -7,9 +7,9 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from gatitos.engine.errors import GatitosError
+from gatitos.server.bodies import reply
 from gatitos.server.node import NODE, Node
 from gatitos.server.refusals import language_of, refuse, status_of
-from gatitos.server.requests import reply
 from gatitos.server.routes import games, pages, play, seats, socket, status, tables
 
 _HEADERS = {

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from aiohttp import web
 
 from gatitos.engine.errors import GatitosError
+from gatitos.server.bodies import read_body, reply
+from gatitos.server.callers import caller_address, caller_key
 from gatitos.server.node import NODE, Node
-from gatitos.server.requests import caller_address, caller_key, read_body, reply
 from gatitos.tables.playing import own_seat
 from gatitos.tables.reading import read_choice
 from gatitos.tables.room import Room

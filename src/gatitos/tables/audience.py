@@ -7,6 +7,16 @@ from gatitos.tables.presence import SPECTATOR, Attendance
 from gatitos.tables.showing import Shown, seat_in_game, show_clock, show_table
 from gatitos.tables.table import Table
 
+# After one of these, a follower has no reason to come back.
+FINAL_REFUSALS = (
+    "unknown_table",
+    "table_damaged",
+    "bad_token",
+    "table_locked",
+    "too_many_spectators",
+    "too_many_sockets",
+)
+
 
 class Follower(ABC):
     """A socket, as a table sees it. Neither method may wait."""

@@ -14,12 +14,13 @@ import aiohttp
 
 from gatitos.engine.errors import GatitosError, excerpt
 from gatitos.locales.printable import printable
+from gatitos.tables.audience import FINAL_REFUSALS
+from gatitos.tables.keys import tidy_code
 
 DROPPED = {"type": "dropped"}  # a frame of our own
 
 _LINK = re.compile(r"(?P<server>https?://[^/?#\s]+[^?#\s]*?)/tv?/(?P<code>[\w -]+)/?([?#].*)?", re.IGNORECASE)
 _NETWORK_FAULTS = (aiohttp.ClientError, OSError, ValueError)
-_FINAL_REFUSALS = ("unknown_table", "bad_token", "table_locked", "too_many_spectators", "too_many_sockets")
 _PATIENCE_SECONDS = 600
 _LONGEST_RETRY_SECONDS = 4
 
@@ -35,7 +36,7 @@ class Link:
         found = _LINK.fullmatch(text if "://" in text else f"http://{text}")
         if found is None:
             raise GatitosError("not_a_table_link", value=excerpt(text))
-        return cls(found["server"], re.sub("[ -]", "", found["code"]).upper())
+        return cls(found["server"], tidy_code(found["code"]))
 
     def __str__(self) -> str:
         return f"{self.server}/t/{self.code}"
@@ -87,7 +88,7 @@ class Connection:
                     async for message in self._socket:
                         if message.type is aiohttp.WSMsgType.TEXT:
                             frame, wait = message.json(), 0.25
-                            if frame["type"] == "error" and frame["error"]["code"] in _FINAL_REFUSALS:
+                            if frame["type"] == "error" and frame["error"]["code"] in FINAL_REFUSALS:
                                 raise refusal(frame["error"])
                             yield frame
             if frame:

@@ -19,7 +19,7 @@ def join_table(player: Player, link: Link, name: str, name_was_given: bool) -> N
         asyncio.run(_join(player, link, name, name_was_given))
     player.screen.say()
     player.screen.say(player.words.say("terminal.seat_kept"))
-    player.screen.command(f"gatitos play {link}")
+    player.screen.command("play", str(link), *(["--name", name] if name_was_given else []))
 
 
 async def _join(player: Player, link: Link, name: str, name_was_given: bool) -> None:
@@ -32,9 +32,8 @@ async def _join(player: Player, link: Link, name: str, name_was_given: bool) -> 
         connection.token = tokens.pop(name, None)
         if not await _holds_a_seat(connection):
             connection.token = None
-            connection.token = (await connection.request("POST", "/seats", {"name": name, "wait": True}))[
-                "token"
-            ]
+            seat = await connection.request("POST", "/seats", {"name": name, "wait": True})
+            connection.token = seat["token"]
         save_or_warn(player, saves.seats_path(str(link)), tokens | {name: connection.token})
         await RemoteTable(player, connection).play()
 

@@ -1,8 +1,5 @@
 """Saving, as the player hears of it."""
 
-import shlex
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +12,7 @@ def keep_record(player: Player, name: str, record: Any) -> bool:
     if not save_or_warn(player, path, record):
         return False
     player.screen.say(player.words.say("terminal.recorded"))
-    player.screen.command(f"gatitos review {_quoted(path)}")
+    player.screen.command("review", str(path))
     return True
 
 
@@ -29,7 +26,3 @@ def save_or_warn(player: Player, path: Path, content: Any) -> bool:
         )
         return False
     return True
-
-
-def _quoted(path: Path) -> str:
-    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))

@@ -13,7 +13,8 @@ from gatitos.engine.shapes import Move
 from gatitos.terminal import saves
 from gatitos.terminal.choices import Choice, Question
 from gatitos.terminal.keeping import keep_record, save_or_warn
-from gatitos.terminal.player import LONGEST_LINE, Leaving, Player, Scene
+from gatitos.terminal.player import LONGEST_LINE, Leaving, Player
+from gatitos.terminal.scene import Scene
 from gatitos.terminal.solo_game import PERSON, SoloGame
 
 _HASTE_ONCE_OUT = 8
@@ -39,14 +40,14 @@ class LocalTable:
             self.player.screen.say()
             if self.saved:
                 self.player.screen.say(self.player.words.say("terminal.put_away"))
-                self.player.screen.command("gatitos play --resume")
+                self.player.screen.command("play", "--resume")
         elif keep_record(self.player, self.name, self.solo.record()):
             saves.unfinished_path(self.name).unlink(missing_ok=True)
 
     def _welcome(self) -> None:
         words = self.player.words
         rivals = [
-            f"{name} ({words.messages.get(f'level.{level}', level)})"
+            f"{name} ({words.say(f'level.{level}')})"
             for name, level in zip(self.game.players[1:], self.solo.levels, strict=True)
         ]
         self.player.screen.say(words.say("terminal.welcome", rivals=words.join(rivals)), "bold")

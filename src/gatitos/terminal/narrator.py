@@ -1,11 +1,12 @@
 """What just happened, a line an event."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from rich.text import Text
 
 from gatitos.locales.events import Event, tell_event
 from gatitos.locales.words import Words
+from gatitos.terminal.scene import Scene
 from gatitos.terminal.screen import Screen, card_style
 
 _STYLES = {"nope": "bold red", "defuse": "bold green", "explode": "bold red", "win": "bold green"}
@@ -13,36 +14,24 @@ _BLOWN_UP = (r" * /\_/\ *", r"- ( x.x ) -", r" * )   ( *")
 _WINNER = (r"   /\W/\ ", r"  ( ^.^ )", r'  (")_(")~')
 
 
-class Narrator:
-    def __init__(self, screen: Screen, words: Words) -> None:
-        self.screen = screen
-        self.words = words
+def narrate(screen: Screen, words: Words, scene: Scene, since: int) -> None:
+    events, seat = scene.view["events"], scene.view["seat"]
+    for number in range(max(since, 0), len(events)):
+        event = events[number]
+        if not _goes_without_saying(event, events[number - 1], scene.people):
+            line = Text(tell_event(words, event, scene.names, seat), _style(event, seat))
+            for card in filter(None, [event.get("card"), event.get("want"), *event.get("cards", [])]):
+                line.highlight_words([words.card(card)], card_style(card))
+            screen.show(_illustrated(event, line, seat) if screen.lively else [line])
 
-    def tell(
-        self,
-        events: Sequence[Event],
-        since: int,
-        names: Sequence[str],
-        seat: int | None,
-        people: Collection[int],
-    ) -> None:
-        for number in range(max(since, 0), len(events)):
-            event = events[number]
-            if not _goes_without_saying(event, events[number - 1], people):
-                self._say(event, Text(tell_event(self.words, event, names, seat), _style(event, seat)), seat)
 
-    def _say(self, event: Event, line: Text, seat: int | None) -> None:
-        for card in filter(None, [event.get("card"), event.get("want"), *event.get("cards", [])]):
-            line.highlight_words([self.words.card(card)], card_style(card))
-        mine = event["seat"] == seat
-        picture = (
-            _WINNER if event["type"] == "win" else _BLOWN_UP if event["type"] == "explode" and mine else None
-        )
-        if picture and self.screen.lively:
-            ears, face, paws = (Text(row.ljust(13), _STYLES[event["type"]]) for row in picture)
-            self.screen.show([Text(), ears, face + line, paws, Text()])
-        else:
-            self.screen.say(line)
+def _illustrated(event: Event, line: Text, seat: int | None) -> list[Text]:
+    kind = event["type"]
+    if kind != "win" and (kind, event["seat"]) != ("explode", seat):
+        return [line]
+    picture = _WINNER if kind == "win" else _BLOWN_UP
+    ears, face, paws = (Text(row.ljust(13), _STYLES[kind]) for row in picture)
+    return [Text(), ears, face + line, paws, Text()]
 
 
 def _goes_without_saying(event: Event, previous: Event, people: Collection[int]) -> bool:

@@ -1,62 +1,42 @@
 """The person at the keyboard: what they are shown, and what the lines that they type mean."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from rich.text import Text
 
-from gatitos.engine.shapes import Move, View
+from gatitos.engine.shapes import Move
 from gatitos.locales.words import Words
-from gatitos.terminal.advice import advise
 from gatitos.terminal.board import draw_board, draw_odds
-from gatitos.terminal.choices import Choice, Question, lay_out
-from gatitos.terminal.narrator import Narrator
-from gatitos.terminal.questions import Questions, card_choice
+from gatitos.terminal.choices import Question, lay_out
+from gatitos.terminal.lookups import LOOKUPS, Lookups
+from gatitos.terminal.narrator import narrate
+from gatitos.terminal.questions import Questions
+from gatitos.terminal.scene import Scene
 from gatitos.terminal.screen import Screen
-from gatitos.terminal.story import list_cards
 
 LONGEST_LINE = 200
 _RECENT_EVENTS = 12
 _ROWS_FOR_NEWS = 4  # what just happened, and the prompt
-_SWITCHES = ("attacks_stack", "any_pairs", "triples", "five_different")
 
 
 class Leaving(Exception):
     """The player has asked to go, or their input has ended."""
 
 
-@dataclass(frozen=True)
-class Scene:
-    view: View  # with every event
-    names: Sequence[str]
-    people: Collection[int]  # the seats that aren't bots
-    deck: Mapping[str, int]
-    hints: bool = True  # never at a table with other people
-
-
 class Player:
     def __init__(self, screen: Screen, words: Words) -> None:
         self.screen = screen
         self.words = words
-        self.narrator = Narrator(screen, words)
         self.scene: Scene | None = None
         self.questions: list[Question] = []  # the open one is last; going back uncovers the one before
         self.clock: Callable[[], str] = lambda: ""
-        self.commands: dict[str, Callable[[Scene], None]] = {
-            "table": self._show_table,
-            "discard": self._show_discard,
-            "log": self._show_log,
-            "rules": self._show_rules,
-            "hint": self._show_hint,
-        }
 
     def see(self, scene: Scene) -> None:
         """Tells the events that are new; to someone who has just arrived, the last few."""
         events = scene.view["events"]
         since = len(events) - _RECENT_EVENTS if self.scene is None else len(self.scene.view["events"])
         self.scene = scene
-        self.narrator.tell(events, since, scene.names, scene.view["seat"], scene.people)
+        narrate(self.screen, self.words, scene, since)
 
     def ask_for_move(self) -> None:
         assert self.scene is not None
@@ -127,7 +107,7 @@ class Player:
         self.prompt()
 
     def _obey(self, entry: str) -> None:
-        by_key = {self.words.say(f"terminal.key.{name}"): name for name in [*self.commands, "quit"]}
+        by_key = {self.words.say(f"terminal.key.{name}"): name for name in [*LOOKUPS, "quit"]}
         name = by_key.get(entry)
         if name == "quit" or entry in ("q", "quit", "exit", "salir"):
             raise Leaving
@@ -142,48 +122,11 @@ class Player:
         elif self.scene is None:
             self.screen.say(self.words.say("terminal.no_game"))
         else:
-            self.commands[name](self.scene)
+            choices = self.questions[-1].choices if self.questions else None
+            LOOKUPS[name](Lookups(self.screen, self.words, self.scene, choices))
 
     def _correct(self) -> None:
         if self.questions:
             self.screen.say(self.words.say("terminal.wrong_entry", count=self.questions[-1].count), "yellow")
         else:
             self.screen.say(self.words.say("terminal.nothing_asked"), "yellow")
-
-    def _show_cards(self, counts: Mapping[str, int]) -> None:
-        choices: list[Choice] = [card_choice(self.words, card, count) for card, count in counts.items()]
-        self.screen.show(lay_out(self.screen, choices))
-
-    def _show_table(self, scene: Scene) -> None:
-        self.screen.show(draw_board(self.screen, self.words, scene.view, scene.names))
-        if not self.questions or scene.view["phase"] not in (
-            "turn",
-            "give",
-        ):  # those list the hand themselves
-            self._show_cards(Counter(scene.view["hand"]))
-        if self.questions:
-            self.screen.show(lay_out(self.screen, self.questions[-1].choices))
-
-    def _show_discard(self, scene: Scene) -> None:
-        discard = scene.view["discard"]
-        key = "terminal.discard" if discard else "terminal.discard.empty"
-        self.screen.say(self.words.say(key, cards=list_cards(self.words, discard)))
-
-    def _show_log(self, scene: Scene) -> None:
-        self.narrator.tell(scene.view["events"], 0, scene.names, scene.view["seat"], scene.people)
-
-    def _show_hint(self, scene: Scene) -> None:
-        if not scene.hints:
-            self.screen.say(self.words.say("terminal.no_hints"))
-        elif not scene.view["legal"]:
-            self.screen.say(self.words.say("terminal.nothing_asked"))
-        else:
-            self.screen.say(advise(self.words, scene.view, scene.names), "cyan")
-
-    def _show_rules(self, scene: Scene) -> None:
-        self._show_cards(scene.deck)
-        for basic in ("goal", "turn", "kitten", "nope"):
-            self.screen.say(self.words.say(f"rules.basics.{basic}"))
-        for switch in _SWITCHES:
-            if scene.view["rules"][switch]:
-                self.screen.say(self.words.say(f"rules.{switch}"))

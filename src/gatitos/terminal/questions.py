@@ -16,8 +16,7 @@ _FIVE = 5
 def card_choice(
     words: Words, card: str, count: int = 1, outcome: Move | Callable[[], Question] | None = None
 ) -> Choice:
-    label = words.card(card) + (f" ×{count}" if count > 1 else "")
-    return Choice(label, outcome, words.say(f"card.{card}.effect"), card_style(card))
+    return Choice(words.stack(card, count), outcome, words.say(f"card.{card}.effect"), card_style(card))
 
 
 class Questions:
@@ -64,7 +63,7 @@ class Questions:
             if len(cards) == 1:
                 choices.append(card_choice(self.words, cards[0], 1, outcome))
             else:
-                counted = [card_choice(self.words, *pair).label for pair in Counter(cards).items()]
+                counted = [self.words.stack(*pair) for pair in Counter(cards).items()]
                 effect = "set.pair.effect" if len(cards) == 2 else "set.triple.effect"
                 choices.append(Choice(" + ".join(counted), outcome, self.say(effect), card_style(cards[0])))
         return Question(self.say("terminal.ask.way"), choices)
@@ -125,10 +124,10 @@ class Questions:
         return Question(self.say("terminal.ask.nope"), choices)
 
     def _give(self) -> Question:
+        """The hand from its end, so that a 1 typed out of habit doesn't give away a Defuse."""
         assert self.view["turn"] is not None
-        choices = [
-            card_choice(self.words, move["card"], self.hand[move["card"]], move) for move in self.legal
-        ]
+        gifts = reversed(self.legal)
+        choices = [card_choice(self.words, move["card"], self.hand[move["card"]], move) for move in gifts]
         return Question(self.say("terminal.ask.give", name=self.names[self.view["turn"]]), choices)
 
     def _insert(self) -> Question:

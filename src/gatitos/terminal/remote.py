@@ -13,8 +13,9 @@ from gatitos.terminal.connection import Connection
 from gatitos.terminal.keeping import keep_record
 from gatitos.terminal.keyboard import drop_half_typed, read_line
 from gatitos.terminal.news import Table, table_news
-from gatitos.terminal.player import Leaving, Player, Scene
+from gatitos.terminal.player import Leaving, Player
 from gatitos.terminal.saves import new_game_name
+from gatitos.terminal.scene import Scene
 
 # An answer that comes this soon after its question was replaced was meant for the old one.
 _LATE_SECONDS = 0.7

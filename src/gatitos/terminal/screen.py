@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from gatitos.locales.printable import printable
+from gatitos.system.commands import command_line
 
 _CARD_STYLES = {
     "bold red": ("kitten", "imploding", "imploding_up"),
@@ -53,10 +54,10 @@ class Screen:
         for line in lines:
             self.say(line)
 
-    def command(self, line: str) -> None:
+    def command(self, *arguments: str) -> None:
         """Never wrapped, so that it can be copied."""
         self._leave_prompt()
-        self.console.print(Text(f"  {printable(line)}", "bold"), soft_wrap=True)
+        self.console.print(Text(f"  {printable(command_line(*arguments))}", "bold"), soft_wrap=True)
 
     def prompt(self, question: str, clock: str = "") -> None:
         self._leave_prompt()

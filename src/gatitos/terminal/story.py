@@ -1,7 +1,6 @@
 """A recorded game told from start to finish: with every card face up, or as one seat saw it."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from gatitos.engine.referee import Referee
 from gatitos.locales.events import tell_event
@@ -14,7 +13,8 @@ def tell_story(words: Words, referee: Referee, seat: int | None) -> Iterator[str
     events = [entry.in_full() for entry in entries] if seat is None else referee.view(seat)["events"]
     for player, (name, hand) in enumerate(zip(referee.players, referee.start["hands"], strict=True)):
         if seat in (None, player):
-            yield words.say("story.dealt", name=printable(name), cards=list_cards(words, hand))
+            cards = words.stacks(hand) or words.say("story.no_cards")
+            yield words.say("story.dealt", name=printable(name), cards=cards)
     for event in events:
         line = tell_event(words, event, referee.players, seat)
         if event["type"] in ("turn", "win"):
@@ -25,10 +25,3 @@ def tell_story(words: Words, referee: Referee, seat: int | None) -> Iterator[str
     if not referee.over:
         yield ""
         yield words.say("story.unfinished")
-
-
-def list_cards(words: Words, cards: Sequence[str]) -> str:
-    counted = [
-        words.card(card) + (f" ×{count}" if count > 1 else "") for card, count in Counter(cards).items()
-    ]
-    return words.join(counted) or words.say("story.no_cards")

@@ -10,9 +10,10 @@ from aiohttp import web
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.record_file import parse_record
 from gatitos.review import build_replay
+from gatitos.server.bodies import MAX_UPLOAD, read_bytes, reply
+from gatitos.server.callers import caller_address
 from gatitos.server.calls import at_table
 from gatitos.server.node import NODE
-from gatitos.server.requests import MAX_UPLOAD, caller_address, read_bytes, reply
 from gatitos.storage.store import StoredGame
 from gatitos.tables.keys import new_game_id
 from gatitos.tables.practice import replay_upload

@@ -5,9 +5,9 @@ from aiohttp import web
 from gatitos.bots.hint import hint
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.shapes import View
+from gatitos.server.bodies import reply
 from gatitos.server.calls import Call, answers_with_table, at_table
 from gatitos.server.node import NODE
-from gatitos.server.requests import reply
 from gatitos.tables import playing
 from gatitos.tables.autoplay import bot_seed
 from gatitos.tables.reading import read_entropy

@@ -4,8 +4,9 @@ from aiohttp import web
 
 from gatitos.bots import LEVELS
 from gatitos.engine.errors import GatitosError
+from gatitos.server.bodies import reply
+from gatitos.server.callers import caller_address
 from gatitos.server.calls import Call, answers_with_table, at_table
-from gatitos.server.requests import caller_address, reply
 from gatitos.tables import seating
 from gatitos.tables.keys import key_of, new_token
 from gatitos.tables.presence import SPECTATOR

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from aiohttp import web
 
+from gatitos.server.bodies import reply
 from gatitos.server.node import NODE
-from gatitos.server.requests import reply
 
 _COUNTERS = {
     "moves": "Moves stored by this node.",

@@ -8,10 +8,11 @@ from aiohttp import web
 from gatitos.engine.box import box_for
 from gatitos.engine.reading import read_number
 from gatitos.server.addresses import link_base
+from gatitos.server.bodies import MAX_BODY, MAX_UPLOAD, read_body, reply
+from gatitos.server.callers import caller_address, caller_scheme
 from gatitos.server.calls import Call, answers_with_table, at_table
 from gatitos.server.node import NODE
 from gatitos.server.qr import qr_drawing
-from gatitos.server.requests import MAX_BODY, MAX_UPLOAD, caller_address, caller_scheme, read_body, reply
 from gatitos.tables import hosting
 from gatitos.tables.keys import key_of, new_token
 from gatitos.tables.practice import practice_table

@@ -1,0 +1,70 @@
+"""What a player can ask to see at any question."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from gatitos.locales.words import Words
+from gatitos.terminal.advice import advise
+from gatitos.terminal.board import draw_board
+from gatitos.terminal.choices import Choice, lay_out
+from gatitos.terminal.narrator import narrate
+from gatitos.terminal.questions import card_choice
+from gatitos.terminal.scene import Scene
+from gatitos.terminal.screen import Screen
+
+_SWITCHES = ("attacks_stack", "any_pairs", "triples", "five_different")
+_PHASES_THAT_LIST_THE_HAND = ("turn", "give")
+
+
+@dataclass(frozen=True)
+class Lookups:
+    screen: Screen
+    words: Words
+    scene: Scene
+    choices: list[Choice] | None  # of the open question
+
+    def table(self) -> None:
+        view = self.scene.view
+        self.screen.show(draw_board(self.screen, self.words, view, self.scene.names))
+        if self.choices is None or view["phase"] not in _PHASES_THAT_LIST_THE_HAND:
+            self._show_cards(Counter(view["hand"]))
+        self.screen.show(lay_out(self.screen, self.choices or []))
+
+    def discard(self) -> None:
+        discard = self.scene.view["discard"]
+        key = "terminal.discard" if discard else "terminal.discard.empty"
+        self.screen.say(self.words.say(key, cards=self.words.stacks(discard)))
+
+    def log(self) -> None:
+        narrate(self.screen, self.words, self.scene, since=0)
+
+    def rules(self) -> None:
+        self._show_cards(self.scene.deck)
+        for basic in ("goal", "turn", "kitten", "nope"):
+            self.screen.say(self.words.say(f"rules.basics.{basic}"))
+        for switch in _SWITCHES:
+            if self.scene.view["rules"][switch]:
+                self.screen.say(self.words.say(f"rules.{switch}"))
+
+    def hint(self) -> None:
+        if not self.scene.hints:
+            self.screen.say(self.words.say("terminal.no_hints"))
+        elif not self.scene.view["legal"]:
+            self.screen.say(self.words.say("terminal.nothing_asked"))
+        else:
+            self.screen.say(advise(self.words, self.scene.view, self.scene.names), "cyan")
+
+    def _show_cards(self, counts: Mapping[str, int]) -> None:
+        choices = [card_choice(self.words, card, count) for card, count in counts.items()]
+        self.screen.show(lay_out(self.screen, choices))
+
+
+# Each has its letter under `terminal.key.NAME`.
+LOOKUPS: dict[str, Callable[[Lookups], None]] = {
+    "table": Lookups.table,
+    "discard": Lookups.discard,
+    "log": Lookups.log,
+    "rules": Lookups.rules,
+    "hint": Lookups.hint,
+}
