@@ -11,6 +11,6 @@ export default defineConfig({
   json: { stringify: true },
   server: {
     fs: { allow: [".."] },
-    proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },
+    proxy: { "/api": { target: "http://127.0.0.1:8642", ws: true } },
   },
 });

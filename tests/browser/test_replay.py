@@ -196,6 +196,16 @@ def test_a_stacked_pile_fails_on_the_page(phone):
     expect(phone.find(".fair-deal")).to_contain_text(phone.say("error.unfair_pile", place=1))
 
 
+def test_a_rigged_shuffle_is_named_by_its_move(phone):
+    record = served_game(1, ["random"] * 2)
+    number, shuffle = next(pair for pair in enumerate(record["moves"], 1) if "deck" in pair[1])
+    assert shuffle["deck"][0] != shuffle["deck"][-1]
+    shuffle["deck"].reverse()
+    open_record(phone, record | {"moves": record["moves"][:number]})
+    reason = phone.say("error.unfair_shuffle", place=1)
+    expect(phone.find(".fair-deal li")).to_have_text(phone.say("error.at_move", move=number, reason=reason))
+
+
 @pytest.mark.parametrize(("language", "size"), [("es", (360, 640)), ("en", (1440, 900))])
 def test_ten_long_names_fit_and_axe_finds_nothing_in_either_theme(new_device, language, size):
     device = new_device(language=language, size=size)

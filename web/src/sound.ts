@@ -114,7 +114,7 @@ function unlock(): void {
 
 // Every gesture counts, not the first alone: a phone locks audio again after it sleeps.
 for (const gesture of ["pointerup", "click", "keydown"]) {
-  globalThis.addEventListener?.(gesture, unlock, { capture: true, passive: true });
+  addEventListener(gesture, unlock, { capture: true, passive: true });
 }
 
 /** Does nothing while audio is locked: sounds queued then would all burst out at the next tap. */

@@ -1,17 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { COCOA, CREAM, GINGER, LILAC, LIME, MUSTARD, PEACH, PINK, SKY, SOOT, TEAL, TOMATO } from "./palette";
-import { COATS, type Coat, Head } from "./parts/cat";
+import { COATS, type Coat, dyed, Head } from "./parts/cat";
 import { BanditMask, DivaEyes, Monocle, Shades } from "./parts/eyewear";
-import { Blush, BoredEyes, type MouthKind, Muzzle, PleadingEyes, RoundEyes, ShutEyes } from "./parts/face";
+import { Blush, BoredEyes, type MouthKind, PleadingEyes, RoundEyes, ShutEyes } from "./parts/face";
 import { BobbleHat, Flower } from "./parts/hats";
 import { Ball, Canvas, Dot, Line, Mirror, Shape, Tube } from "./parts/pen";
 import { BowTie } from "./parts/props";
 
 type Sitter = { back: string; shirt: string; coat: Coat; mouth?: MouthKind; face: ComponentChildren };
-
-function dyed(fur: string): Coat {
-  return { fur, marks: <Muzzle /> };
-}
 
 const SITTERS: [Sitter, ...Sitter[]] = [
   { back: TEAL, shirt: CREAM, coat: COATS.ginger, mouth: "smirk", face: <Shades /> },

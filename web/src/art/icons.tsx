@@ -1,6 +1,5 @@
 const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
 const SPEAKER = "M3 9v6h4l5 4V5L7 9Z";
-const TRAY = "M4 16v2a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-2";
 
 function circle(x: number, y: number, r: number) {
   return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -23,31 +22,16 @@ const ICONS = {
   tv: "M3 8h18v12H3ZM8 3l4 5 4-5",
   pause: "M8 5v14M16 5v14",
   play: "M7 4v16l13-8Z",
-  stop: "M6 6h12v12H6Z",
   next: "M9 5l7 7-7 7",
   previous: "M15 5l-7 7 7 7",
-  first: "M6 5v14M18 5l-7 7 7 7",
-  last: "M18 5v14M6 5l7 7-7 7",
-  crown: "M5 19 3 7l5.5 4L12 4l3.5 7L21 7l-2 12Z",
   bot: "M8 8h8q3 0 3 3v6q0 3-3 3H8q-3 0-3-3v-6q0-3 3-3M9.5 13v2M14.5 13v2M12 8V4h.1M2 13v2M22 13v2",
   sleep: "M3 12h8l-8 8h8M15 4h6l-6 7h6",
-  lock: "M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   eye: `M2 12C7 3 17 3 22 12 17 21 7 21 2 12Z${circle(12, 12, 2.5)}`,
   cards: "M11 4l10 2-3 15-10-2ZM7 6 2.5 7.5 5 16",
   settings: `M3 7h3M12 7h9M3 17h9M18 17h3${circle(9, 7, 2.5)}${circle(15, 17, 2.5)}`,
-  sun: `${circle(12, 12, 4)}M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.3 1.3M19 5l-1.3 1.3M5 19l1.3-1.3M19 19l-1.3-1.3`,
-  moon: "M10 3.5A8.8 8.8 0 1 0 20.5 14 8 8 0 0 1 10 3.5Z",
-  globe: `${RING}h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
-  download: `${TRAY}M12 4v11M7 10l5 5 5-5`,
-  upload: `${TRAY}M12 15V4M7 9l5-5 5 5`,
+  download: "M4 16v2a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-2M12 4v11M7 10l5 5 5-5",
   hint: "M9 17c0-3-3.5-4-3.5-8a6.5 6.3 0 0 1 13 0c0 4-3.5 5-3.5 8ZM10 21h4",
-  trash: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14M10 11v6M14 11v6",
-  up: "M12 20V4M6 10l6-6 6 6",
-  down: "M12 4v16M6 14l6 6 6-6",
-  left: "M20 12H4M10 6l-6 6 6 6",
   right: "M4 12h16M14 6l6 6-6 6",
-  clockwise: "M19.5 15A8 8 0 1 1 18 6.7L20 9M20 4v5h-5",
-  anticlockwise: "M4.5 15A8 8 0 1 0 6 6.7L4 9M4 4v5h5",
   smile: `${RING}M9 9v1M15 9v1M8 14q4 4.5 8 0`,
   home: "M4 10l8-7 8 7v11h-5v-7H9v7H4Z",
   leave: "M10 4H4v16h6M10 12h11M16 7l5 5-5 5",
@@ -55,7 +39,6 @@ const ICONS = {
   people: `${circle(9, 8, 3.5)}M2 20c0-7 14-7 14 0M16.5 4.8c3.5 1 3.5 5.4 0 6.4M19 15q3 1.5 3 5`,
   folder: "M3 5h6l2 3h10v11H3Z",
   replay: "M3.5 15A9 9 0 1 0 5 6L3 8.5M3 4v4.5h4.5M11 9.5v5l4-2.5Z",
-  clock: `${RING}M12 7v5l3 2`,
 };
 
 export type IconName = keyof typeof ICONS;

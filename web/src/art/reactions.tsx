@@ -1,16 +1,12 @@
 import { LILAC, MUSTARD, SKY, TEAL, TOMATO } from "./palette";
-import { COATS, Head, Palm, Paw } from "./parts/cat";
-import { BoredEyes, Muzzle, RoundEyes, ShutEyes } from "./parts/face";
+import { COATS, dyed, Head, Palm, Paw } from "./parts/cat";
+import { BoredEyes, RoundEyes, ShutEyes } from "./parts/face";
 import { At, Canvas, Line, Mirror, Shape } from "./parts/pen";
 import { Drop, Puff, Sparkle, starPath } from "./parts/props";
 
-function coat(fur: string) {
-  return { fur, marks: <Muzzle /> };
-}
-
 const REACTIONS = {
   laugh: (
-    <Head turn={-12} coat={coat(MUSTARD)} mouth="laugh" bare>
+    <Head turn={-12} coat={dyed(MUSTARD)} mouth="laugh" bare>
       <ShutEyes mood="tight" />
       <Mirror>
         <Drop x={47} y={4} turn={-60} scale={1.4} />
@@ -18,7 +14,7 @@ const REACTIONS = {
     </Head>
   ),
   shock: (
-    <Head coat={coat(LILAC)} mouth="gasp" bare>
+    <Head coat={dyed(LILAC)} mouth="gasp" bare>
       <At y={-4} scale={1.15}>
         <RoundEyes pupil={2.5} />
       </At>
@@ -37,14 +33,14 @@ const REACTIONS = {
     </Head>
   ),
   angry: (
-    <Head coat={coat(TOMATO)} mouth="snarl" scale={0.95} y={3} cross bare>
+    <Head coat={dyed(TOMATO)} mouth="snarl" scale={0.95} y={3} cross bare>
       <BoredEyes slant={24} />
       <Puff x={-26} y={-55} scale={0.7} turn={-20} />
       <Puff x={24} y={-57} scale={0.85} turn={20} />
     </Head>
   ),
   clap: (
-    <Head y={-5} scale={0.92} coat={coat(SKY)} mouth="laugh" bare>
+    <Head y={-5} scale={0.92} coat={dyed(SKY)} mouth="laugh" bare>
       <ShutEyes mood="happy" />
       <Mirror>
         <Sparkle x={54} y={44} />
@@ -58,7 +54,7 @@ const REACTIONS = {
     </Head>
   ),
   smug: (
-    <Head turn={8} coat={coat(TEAL)} mouth="smirk" bare>
+    <Head turn={8} coat={dyed(TEAL)} mouth="smirk" bare>
       <BoredEyes x={5} slant={4} />
       <Line d="M11-17q10-12 21-2M-31-14l18 1" />
       <Sparkle x={46} y={22} scale={1.3} />

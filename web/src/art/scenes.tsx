@@ -131,7 +131,7 @@ function Implode() {
 
 const SCENES = { boom: Boom, defused: Defused, win: Win, implode: Implode };
 
-export type SceneId = keyof typeof SCENES;
+type SceneId = keyof typeof SCENES;
 export const SCENE_IDS = Object.keys(SCENES) as SceneId[];
 
 export function Scene({ id }: { id: SceneId }) {

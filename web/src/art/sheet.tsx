@@ -1,10 +1,20 @@
 /** The contact sheet: `npm run dev`, then open /src/art/sheet.html. It is not part of the build. */
 import { render } from "preact";
 import { playSound, SOUND_NAMES, type SoundName, scheduleSound } from "../sound";
-import { AVATAR_COUNT } from "./avatars";
 import { AppIcon } from "./brand";
 import { ICON_NAMES } from "./icons";
-import { Avatar, CARD_COLORS, CardArt, CardBack, type CardId, Icon, Logo, Reaction, Scene } from "./index";
+import {
+  AVATAR_COUNT,
+  Avatar,
+  CARD_COLORS,
+  CardArt,
+  CardBack,
+  type CardId,
+  Icon,
+  Logo,
+  Reaction,
+  Scene,
+} from "./index";
 import { INK } from "./palette";
 import type { Children } from "./parts/pen";
 import { REACTION_IDS } from "./reactions";

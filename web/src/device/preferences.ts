@@ -1,17 +1,16 @@
+import { AVATAR_COUNT } from "../art";
 import type { BotLevel, Edition, Settings } from "../types";
 import { stored } from "./stored";
 
 export type Language = "en" | "es";
-export type Theme = "auto" | "light" | "dark";
-
-export const AVATARS = 12;
+type Theme = "auto" | "light" | "dark";
 
 const spoken = navigator.languages.find((tag) => /^(en|es|ca|gl|eu)\b/.test(tag)) ?? "en";
 
 export const language = stored<Language>("language", spoken.startsWith("en") ? "en" : "es");
 export const theme = stored<Theme>("theme", "auto");
 export const muted = stored("muted", false);
-export const profile = stored("profile", { name: "", avatar: Math.floor(Math.random() * AVATARS) });
+export const profile = stored("profile", { name: "", avatar: Math.floor(Math.random() * AVATAR_COUNT) });
 
 /** What this device chose the last time it hosted. */
 export const hosting = stored<Partial<Settings>>("hosting", {});

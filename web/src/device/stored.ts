@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export interface Stored<T> {
+interface Stored<T> {
   value: T;
 }
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copyFrom } from "../device/clipboard";
 import type { Session } from "../net/session";
+import { toast } from "../toast";
 import { Button, Glyph } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { toast } from "../ui/Toast";
 import { t } from "../words";
 
 interface Invitation {

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
-import { leave } from "../play/Menu";
+import type { AtTable } from "../net/session";
+import { leave } from "../net/tables";
+import { hostOf } from "../table/people";
 import { RulesDialog, ruleLines } from "../table/RulesDialog";
 import type { TableState } from "../types";
 import { Button } from "../ui/Button";
@@ -8,10 +10,10 @@ import { t } from "../words";
 import { Invite } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { duration, Lock, Pace } from "./Pace";
-import { AddPlayers, hostOf, Players, type TableProps } from "./Players";
+import { AddPlayers, Players } from "./Players";
 import { RulesEditor } from "./RulesEditor";
 
-export function Lobby({ session, table }: TableProps) {
+export function Lobby({ session, table }: AtTable) {
   const [reading, setReading] = useState(false);
   const seated = session.seats.value.length > 0;
   const online = session.mode === "online";

@@ -1,14 +1,14 @@
 import { hosting } from "../device/preferences";
+import type { AtTable } from "../net/session";
 import type { Settings } from "../types";
 import { Choice, Switch } from "../ui/fields";
 import { t } from "../words";
-import type { TableProps } from "./Players";
 
 export function duration(seconds: number | null): string {
   return seconds === null ? t("pace.untimed") : t("pace.seconds", { seconds });
 }
 
-export function Pace({ session, table }: TableProps) {
+export function Pace({ session, table }: AtTable) {
   async function change(settings: Partial<Settings>) {
     if (await session.change(settings)) hosting.value = { ...hosting.value, ...settings };
   }
@@ -30,7 +30,7 @@ export function Pace({ session, table }: TableProps) {
   );
 }
 
-export function Lock({ session, table }: TableProps) {
+export function Lock({ session, table }: AtTable) {
   return (
     <Switch
       label={t("pace.lock")}

@@ -1,24 +1,17 @@
 import { useState } from "preact/hooks";
 import { attempt } from "../net/api";
-import type { Session } from "../net/session";
-import { absence } from "../table/Seats";
-import type { TableState } from "../types";
+import type { AtTable } from "../net/session";
+import { absence } from "../table/people";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Card";
 import { Dialog } from "../ui/Dialog";
 import { Entry } from "../ui/fields";
 import { LONGEST_NAME } from "../ui/Profile";
 import { listOf, t } from "../words";
-
-export const LEVELS = ["easy", "normal", "hard"] as const;
-
-export interface TableProps {
-  session: Session;
-  table: TableState;
-}
+import { LEVELS } from "./choices";
 
 /** Who is at the table. The host can remove anyone else. */
-export function Players({ session, table }: TableProps) {
+export function Players({ session, table }: AtTable) {
   const [removing, setRemoving] = useState<string | null>(null);
   const inLobby = table.status === "lobby";
   const doomed = table.players.findIndex((player) => player.name === removing);
@@ -74,7 +67,7 @@ export function Players({ session, table }: TableProps) {
   );
 }
 
-export function AddPlayers({ session, table }: TableProps) {
+export function AddPlayers({ session, table }: AtTable) {
   if (table.players.length >= table.max_players) {
     return <p class="note">{t(table.max_players < 10 ? "players.full.party" : "players.full")}</p>;
   }
@@ -105,9 +98,4 @@ export function AddPlayers({ session, table }: TableProps) {
       </fieldset>
     </>
   );
-}
-
-/** The host's name; empty once every person has left. */
-export function hostOf({ players, host }: TableState): string {
-  return host === null ? "" : players[host].name;
 }

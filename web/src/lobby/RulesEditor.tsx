@@ -1,48 +1,22 @@
 import { useRef, useState } from "preact/hooks";
 import { CARD_COLORS } from "../art";
+import { isKitten } from "../cards";
 import { hosting } from "../device/preferences";
 import { api, failureText } from "../net/api";
-import { isKitten } from "../table/Seats";
-import type { CardId, Edition, RuleSet, Rules } from "../types";
+import type { AtTable } from "../net/session";
+import type { CardId, RuleSet, Rules } from "../types";
 import { Button } from "../ui/Button";
 import { CardIcon } from "../ui/Card";
 import { Dialog } from "../ui/Dialog";
-import { Choice, Stepper, Switch } from "../ui/fields";
+import { Stepper, Switch } from "../ui/fields";
 import { cardName, t } from "../words";
-import type { TableProps } from "./Players";
+import { EditionChoice } from "./choices";
 
-const EDITIONS: Edition[] = ["classic", "modern", "party"];
 const SWITCHES = ["attacks_stack", "any_pairs", "triples", "five_different"] as const;
 const COUNTED_CARDS = Object.keys(CARD_COLORS).filter((card) => !isKitten(card));
 const MOST_OF_A_CARD = 99;
 
-interface EditionProps {
-  edition: Edition;
-  imploding: boolean;
-  onEdition: (edition: Edition) => void;
-  onImploding: (imploding: boolean) => void;
-}
-
-export function EditionChoice({ edition, imploding, onEdition, onImploding }: EditionProps) {
-  return (
-    <>
-      <Choice
-        label={t("edition.title")}
-        value={edition}
-        options={EDITIONS.map((name) => [name, t(`edition.${name}`), t(`edition.${name}.detail`)])}
-        onChange={onEdition}
-      />
-      <Switch
-        label={t("edition.imploding")}
-        detail={t("edition.imploding.detail")}
-        checked={imploding}
-        onChange={onImploding}
-      />
-    </>
-  );
-}
-
-export function RulesEditor({ session, table }: TableProps) {
+export function RulesEditor({ session, table }: AtTable) {
   const [open, setOpen] = useState(false);
   const { edition, expansions } = table.rules;
 

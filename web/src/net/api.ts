@@ -1,6 +1,6 @@
 import { language } from "../device/preferences";
+import { toast } from "../toast";
 import type { Refusal } from "../types";
-import { toast } from "../ui/Toast";
 import { refusalText, t } from "../words";
 
 export class RefusedError extends Error {

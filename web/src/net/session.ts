@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { sound } from "../device/feedback";
 import { rememberGame } from "../device/games";
 import { forgetSeat, keepSeat, type Mode, seatsAt } from "../device/seats";
+import { toast } from "../toast";
 import type { Move, Refusal, Seating, Settings, TableState } from "../types";
-import { toast } from "../ui/Toast";
 import { refusalText, t } from "../words";
 import { api, attempt } from "./api";
 import { Connection, type Listener } from "./connection";
@@ -13,6 +13,12 @@ export interface ShownReaction {
   seat: number;
   reaction: string;
   key: number;
+}
+
+/** The props of whatever shows a table and acts on it. */
+export interface AtTable {
+  session: Session;
+  table: TableState;
 }
 
 const REACTION_MS = 2600;

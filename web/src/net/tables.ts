@@ -1,11 +1,13 @@
-/** The ways to open a new table. Each ends on that table's page. */
+/** The ways to open a new table, and to leave one. Each ends on another page. */
+
 import { hosting, profile, quickGame } from "../device/preferences";
 import { keepSeat, type Mode } from "../device/seats";
 import { navigate } from "../router";
 import type { Seating, TableState } from "../types";
 import { t } from "../words";
-import { api, RefusedError } from "./api";
+import { api, attempt, RefusedError } from "./api";
 import { offerEntropy } from "./entropy";
+import type { Session } from "./session";
 
 /** The player's name, or a cat's if they gave none. */
 export function identity(): { name: string; avatar: number } {
@@ -54,4 +56,9 @@ export async function playBots(): Promise<void> {
   await offerEntropy(code, token, table.next_commitment);
   await api("POST", `/tables/${code}/start`, { token });
   sitAt(seating);
+}
+
+export async function leave(session: Session): Promise<void> {
+  await attempt(session.leave());
+  navigate("/");
 }

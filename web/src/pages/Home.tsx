@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { Logo } from "../art";
 import { quickGame } from "../device/preferences";
-import { LEVELS } from "../lobby/Players";
-import { EditionChoice } from "../lobby/RulesEditor";
+import { EditionChoice, LevelChoice } from "../lobby/choices";
 import { attempt } from "../net/api";
 import { openSharedTable, openTable, playBots } from "../net/tables";
 import { startGuide } from "../play/guide";
@@ -102,12 +101,7 @@ function QuickOptions({ onClose }: { onClose: () => void }) {
         options={[1, 2, 3, 4].map((count) => [count, String(count)])}
         onChange={(bots) => change({ bots })}
       />
-      <Choice
-        label={t("level.title")}
-        value={options.level}
-        options={LEVELS.map((level) => [level, t(`level.${level}`)])}
-        onChange={(level) => change({ level })}
-      />
+      <LevelChoice level={options.level} onChange={(level) => change({ level })} />
       <EditionChoice
         {...options}
         onEdition={(edition) => change({ edition })}

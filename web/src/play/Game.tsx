@@ -3,7 +3,7 @@ import { keepAwake } from "../device/feedback";
 
 import { JoinForm } from "../lobby/JoinForm";
 import type { Session } from "../net/session";
-import { Log } from "../table/Log";
+import { LogButton, LogDialog } from "../table/Log";
 import { RulesDialog } from "../table/RulesDialog";
 import { Table } from "../table/Table";
 import type { Move, TableState, View } from "../types";
@@ -87,13 +87,7 @@ export function Game({ session }: { session: Session }) {
             urgent={clock.kind === "turn" && view.legal.length > 0}
           />
         )}
-        <Button
-          icon="log"
-          tone="quiet"
-          class="log-button"
-          label={t("log.title")}
-          onClick={() => setDialog("log")}
-        />
+        <LogButton onClick={() => setDialog("log")} />
       </>
     ),
     leading: table.you !== null && session.mode === "online" && <ReactButton connection={connection} />,
@@ -121,11 +115,7 @@ export function Game({ session }: { session: Session }) {
       <FrameContext.Provider value={frame}>{dock()}</FrameContext.Provider>
       {dialog === "menu" && <Menu session={session} table={table} onClose={close} />}
       {dialog === "rules" && <RulesDialog set={table} onClose={close} />}
-      {dialog === "log" && (
-        <Dialog title={t("log.title")} onClose={close}>
-          <Log view={view} names={names} />
-        </Dialog>
-      )}
+      {dialog === "log" && <LogDialog view={view} names={names} onClose={close} />}
       {dialog === "join" && (
         <Dialog title={t("watch.join")} onClose={close}>
           <JoinForm session={session} wait onJoined={close} />

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { Scene } from "../art";
-import { hostOf } from "../lobby/Players";
 import { attempt } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { Session } from "../net/session";
-import { storyCaption } from "../table/Dock";
+import { storyCaption } from "../table/captions";
 import { Log } from "../table/Log";
+import { hostOf } from "../table/people";
 import type { TableState } from "../types";
 import { Button, Glyph } from "../ui/Button";
 import { useSecondsUntil } from "../ui/hooks";

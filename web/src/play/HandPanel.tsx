@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { sound } from "../device/feedback";
-import { type Caption, Hand, storyCaption } from "../table/Dock";
+import { type Caption, storyCaption } from "../table/captions";
+import { Hand } from "../table/Dock";
 import type { CardId, Move, View } from "../types";
 import { Button } from "../ui/Button";
 import { useKeyedState } from "../ui/hooks";

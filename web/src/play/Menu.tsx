@@ -4,7 +4,8 @@ import { Lock, Pace } from "../lobby/Pace";
 import { Players } from "../lobby/Players";
 import { attempt } from "../net/api";
 import type { Session } from "../net/session";
-import { Link, navigate } from "../router";
+import { leave } from "../net/tables";
+import { Link } from "../router";
 import type { TableState } from "../types";
 import { Button, Glyph } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -104,11 +105,6 @@ export function Menu({ session, table, onClose }: MenuProps) {
       )}
     </Dialog>
   );
-}
-
-export async function leave(session: Session): Promise<void> {
-  await attempt(session.leave());
-  navigate("/");
 }
 
 function LeaveDialog({

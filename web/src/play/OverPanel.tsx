@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { hostOf } from "../lobby/Players";
 import { attempt } from "../net/api";
 import type { Session } from "../net/session";
 import { playBots } from "../net/tables";
 import { Link } from "../router";
+import { hostOf } from "../table/people";
 import type { Player, TableState } from "../types";
 import { Button, Glyph } from "../ui/Button";
 import { Face } from "../ui/Card";

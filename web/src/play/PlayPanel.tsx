@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { playEffect } from "../table/Dock";
+import { stacksOf } from "../cards";
+import { playEffect } from "../table/captions";
 import type { CardId, Move } from "../types";
 import { Button } from "../ui/Button";
-import { CardIcon, Face, stacksOf } from "../ui/Card";
+import { CardIcon, Face } from "../ui/Card";
 import { CardGrid } from "../ui/CardGrid";
 import { cardName, listOf, t } from "../words";
 import { Panel, Waiting } from "./frame";

@@ -1,7 +1,7 @@
 /** Pass-and-play: what the device shows while it is in nobody's hands. */
 
 import type { Session } from "../net/session";
-import { storyCaption } from "../table/Dock";
+import { storyCaption } from "../table/captions";
 
 import { Face } from "../ui/Card";
 

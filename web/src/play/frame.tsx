@@ -5,7 +5,7 @@ import { Button } from "../ui/Button";
 import { useSettled } from "../ui/hooks";
 
 /** What the game screen puts round whichever panel is in the dock. */
-export interface Frame {
+interface Frame {
   beside: ComponentChildren;
   leading: ComponentChildren;
   trailing: ComponentChildren;

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { copyFrom } from "../device/clipboard";
 import { language } from "../device/preferences";
+import { toast } from "../toast";
 import { Button } from "../ui/Button";
-import { toast } from "../ui/Toast";
 import { t } from "../words";
 import type { StoredGame } from "./shapes";
 

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { quickGame } from "../device/preferences";
+import { LevelChoice } from "../lobby/choices";
 import { api, failureText } from "../net/api";
 import { identity, sitAt } from "../net/tables";
 import type { BotLevel, Player, Seating } from "../types";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Card";
 import { Dialog } from "../ui/Dialog";
-import { Choice } from "../ui/fields";
 import { t } from "../words";
 import type { StoredGame } from "./shapes";
-
-const LEVELS = ["easy", "normal", "hard"] as const;
 
 interface PlayOnProps {
   game: StoredGame;
@@ -53,12 +51,7 @@ export function PlayOn({ game, players, alive, step, onClose, ...props }: PlayOn
           ))}
         </div>
       </fieldset>
-      <Choice<BotLevel>
-        label={t("level.title")}
-        value={bot}
-        options={LEVELS.map((level) => [level, t(`level.${level}`)])}
-        onChange={setBot}
-      />
+      <LevelChoice level={bot} onChange={setBot} />
       {problem && (
         <p class="warning" role="alert">
           {problem}

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { AVATARS } from "../device/preferences";
+import { AVATAR_COUNT } from "../art";
 import { Link } from "../router";
-import { Dock, Hand, storyCaption } from "../table/Dock";
-import { Log } from "../table/Log";
+import { storyCaption } from "../table/captions";
+import { Dock, Hand } from "../table/Dock";
+import { LogButton, LogDialog } from "../table/Log";
 import { Table } from "../table/Table";
 import type { Player } from "../types";
 import { Button, classes, Glyph } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Preferences } from "../ui/Preferences";
+import { PreferencesButton } from "../ui/Preferences";
 import { t } from "../words";
 import { Controls, Viewpoint } from "./Controls";
 import { FairDeal } from "./FairDeal";
@@ -18,12 +18,12 @@ import { ReviewPanel } from "./ReviewPanel";
 import { Reel } from "./reel";
 import type { Replay, StoredGame } from "./shapes";
 
-type Open = "log" | "preferences" | { step: number; seat: number } | null;
+type Open = "log" | { step: number; seat: number } | null;
 
 function playersOf({ record, seats }: StoredGame): Player[] {
   return record.players.map((name, seat) => ({
     name: name.trim() || t("replay.unnamed", { number: seat + 1 }),
-    ...(seats?.[seat] ?? { bot: null, avatar: seat % AVATARS }),
+    ...(seats?.[seat] ?? { bot: null, avatar: seat % AVATAR_COUNT }),
   }));
 }
 
@@ -61,27 +61,9 @@ export function Screen({ game, replay }: { game: StoredGame; replay: Replay }) {
             <Glyph name="home" />
           </Link>
         }
-        after={
-          <Button
-            icon="settings"
-            tone="quiet"
-            label={t("prefs.title")}
-            onClick={() => setOpen("preferences")}
-          />
-        }
+        after={<PreferencesButton />}
       >
-        <Dock
-          caption={storyCaption(view, names)}
-          extra={
-            <Button
-              icon="log"
-              tone="quiet"
-              class="log-button"
-              label={t("log.title")}
-              onClick={() => setOpen("log")}
-            />
-          }
-        >
+        <Dock caption={storyCaption(view, names)} extra={<LogButton onClick={() => setOpen("log")} />}>
           {viewer !== null && <Hand cards={view.hand} />}
         </Dock>
         <Controls reel={reel} playback={playback}>
@@ -110,16 +92,7 @@ export function Screen({ game, replay }: { game: StoredGame; replay: Replay }) {
         <FairDeal game={game} result={replay.fairness} />
         <Keep game={game} />
       </section>
-      {open === "log" && (
-        <Dialog title={t("log.title")} onClose={close}>
-          <Log view={view} names={names} />
-        </Dialog>
-      )}
-      {open === "preferences" && (
-        <Dialog title={t("prefs.title")} onClose={close}>
-          <Preferences />
-        </Dialog>
-      )}
+      {open === "log" && <LogDialog view={view} names={names} onClose={close} />}
       {open !== null && typeof open === "object" && (
         <PlayOn game={game} players={players} alive={view.alive} {...open} onClose={close} />
       )}

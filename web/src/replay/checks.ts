@@ -5,7 +5,7 @@ import { playedGames } from "../device/games";
 import { refusalText, t } from "../words";
 import type { Proof, Replay, StoredGame } from "./shapes";
 
-export interface Check {
+interface Check {
   result: "passed" | "unknown" | "failed";
   text: string;
 }
@@ -21,10 +21,7 @@ export function checkDeal(game: StoredGame, result: Replay["fairness"]): Check[]
     if (error.code === "no_seed") {
       return [played?.commitment ? check("failed", "withheld") : check("unknown", "no_seed")];
     }
-    const reason = refusalText(error);
-    return [
-      { result: "failed", text: error.move ? t("error.at_move", { move: error.move, reason }) : reason },
-    ];
+    return [{ result: "failed", text: refusalText(error) }];
   }
   const shuffles = t("verify.shuffles", { count: result.shuffles });
   const steals = t("verify.steals", { count: result.steals });

@@ -1,4 +1,4 @@
-import { isKitten } from "../table/Seats";
+import { isKitten } from "../cards";
 import type { XRay } from "../table/Table";
 import type { CardId, GameEvent, View } from "../types";
 import type { Replay } from "./shapes";

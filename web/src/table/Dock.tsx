@@ -1,17 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { CardId, View } from "../types";
+import { stacksOf } from "../cards";
+import type { CardId } from "../types";
 import { classes } from "../ui/Button";
-import { stacksOf } from "../ui/Card";
 import { CardGrid } from "../ui/CardGrid";
 import { t } from "../words";
-import { eventText, isNews, setName } from "../words/events";
-
-export interface Caption {
-  title: string;
-  detail?: string;
-  /** Marks a detail that says why something can't be done. */
-  warns?: boolean;
-}
+import type { Caption } from "./captions";
 
 interface DockProps {
   caption: Caption;
@@ -36,33 +29,6 @@ export function Dock({ caption, extra, actions, children }: DockProps) {
       {actions && <div class="actions">{actions}</div>}
     </section>
   );
-}
-
-export function playEffect(cards: CardId[]): string {
-  const set = setName(cards);
-  return t(set ? `set.${set}.effect` : `card.${cards[0]}.effect`);
-}
-
-/** The play in the window and where its chain stands, or else the latest news. */
-export function storyCaption(view: View, names: string[]): Caption {
-  const { pending, seat } = view;
-  if (pending) {
-    const title = eventText({ type: "play", ...pending }, names, seat);
-    if (view.phase === "give")
-      return { title, detail: t("give.waiting", { name: names[pending.target ?? 0] }) };
-    const nope = view.events.at(-1);
-    if (pending.nopes === 0 || !nope) return { title, detail: t("window.open") };
-    const standing = t(pending.nopes % 2 ? "window.cancelled" : "window.stands");
-    return { title, detail: `${eventText(nope, names, seat)} ${standing}` };
-  }
-  const news = view.events.filter(isNews);
-  const latest = news.at(-1);
-  if (!latest) return { title: t("table.dealt"), detail: seat === null ? undefined : t("table.goal") };
-  const earlier = news.at(-2);
-  return {
-    title: eventText(latest, names, seat),
-    detail: earlier && t("table.before", { event: eventText(earlier, names, seat) }),
-  };
 }
 
 interface HandProps {

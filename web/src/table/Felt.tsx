@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Scene } from "../art";
+import { isKitten, stacksOf } from "../cards";
 import type { CardId, Player, View } from "../types";
 import { classes, Glyph } from "../ui/Button";
-import { Card, CardIcon, Face, stacksOf } from "../ui/Card";
+import { Card, CardIcon, Face } from "../ui/Card";
 import { CardList } from "../ui/CardList";
 import { Dialog } from "../ui/Dialog";
 import { cardName, percent, t } from "../words";
-import { isKitten, OpenCards } from "./Seats";
+import { OpenCards } from "./Seats";
 
 interface FeltProps {
   view: View;

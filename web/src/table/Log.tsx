@@ -1,7 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
 import { language } from "../device/preferences";
 import type { GameEvent, View } from "../types";
+import { Button } from "../ui/Button";
 import { CardIcon } from "../ui/Card";
+import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
 import { eventText, isNews } from "../words/events";
 
@@ -27,6 +29,19 @@ export function Log({ view, names }: LogProps) {
         <Line key={index} event={event} names={names} viewer={view.seat} />
       ))}
     </ol>
+  );
+}
+
+/** For a screen with no room for the log at its side. */
+export function LogButton({ onClick }: { onClick: () => void }) {
+  return <Button icon="log" tone="quiet" class="log-button" label={t("log.title")} onClick={onClick} />;
+}
+
+export function LogDialog({ onClose, ...log }: LogProps & { onClose: () => void }) {
+  return (
+    <Dialog title={t("log.title")} onClose={onClose}>
+      <Log {...log} />
+    </Dialog>
   );
 }
 

@@ -1,9 +1,11 @@
 import { Reaction, type ReactionId } from "../art";
+import { isKitten } from "../cards";
 import type { ShownReaction } from "../net/session";
 import type { CardId, Player, View } from "../types";
 import { classes, Glyph } from "../ui/Button";
 import { CardIcon, Face } from "../ui/Card";
 import { cardName, listOf, t } from "../words";
+import { absence } from "./people";
 
 interface SeatsProps {
   players: Player[];
@@ -12,11 +14,6 @@ interface SeatsProps {
   hidden: number | null;
   hands?: CardId[][];
   reactions: ShownReaction[];
-}
-
-/** What keeps a person from their seat, if anything. */
-export function absence(player: Player): "left" | "stand_in" | "away" | undefined {
-  return (["left", "stand_in", "away"] as const).find((state) => player[state]);
 }
 
 export function Seats({ players, view, hidden, hands, reactions }: SeatsProps) {
@@ -81,10 +78,6 @@ export function OpenCards({ cards }: { cards: CardId[] }) {
       ))}
     </span>
   );
-}
-
-export function isKitten(card: CardId | undefined): boolean {
-  return card === "kitten" || card === "imploding" || card === "imploding_up";
 }
 
 export function ReactionBubble({ shown, players }: { shown?: ShownReaction; players: Player[] }) {

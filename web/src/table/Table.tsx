@@ -14,7 +14,7 @@ export interface XRay {
   deck: CardId[];
 }
 
-export interface TableProps {
+interface TableProps {
   players: Player[];
   view: View;
   xray?: XRay;

@@ -1,7 +1,7 @@
 /** What each event looks and sounds like. */
+import { isKitten } from "../cards";
 import type { SoundName } from "../sound";
 import type { CardId, GameEvent } from "../types";
-import { isKitten } from "./Seats";
 
 /** A card's trip between two `data-anchor`s; face down without a `card`. */
 export interface Trip {

@@ -8,11 +8,6 @@ function cardColors(card: CardId) {
   return { "--main": main, "--tint": tint };
 }
 
-/** Drawn once, not at every move: the pictures are most of the page. */
-function Picture({ card }: { card: CardId }) {
-  return useMemo(() => <CardArt card={card as Drawn} />, [card]);
-}
-
 /** A card that fills its box, face down if it has no id. It shows as many words as there is room for. */
 export function Card({ card }: { card?: CardId | null }) {
   if (!card) {
@@ -27,7 +22,7 @@ export function Card({ card }: { card?: CardId | null }) {
       <span class="card-face">
         <span class="card-name">{cardName(card)}</span>
         <span class="card-art">
-          <Picture card={card} />
+          <CardArt card={card as Drawn} />
         </span>
         <span class="card-effect">{t(`card.${card}.effect`)}</span>
       </span>
@@ -39,7 +34,7 @@ export function Card({ card }: { card?: CardId | null }) {
 export function CardIcon({ card }: { card: CardId }) {
   return (
     <span class="card-icon" style={cardColors(card)}>
-      <Picture card={card} />
+      <CardArt card={card as Drawn} />
     </span>
   );
 }
@@ -55,11 +50,4 @@ export function Face({ avatar }: { avatar: number }) {
       )}
     </span>
   );
-}
-
-/** Equal cards as one stack with a count, in their first order. */
-export function stacksOf(cards: CardId[]): [CardId, number][] {
-  const counts = new Map<CardId, number>();
-  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
-  return [...counts];
 }

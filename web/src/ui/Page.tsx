@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Scene } from "../art";
 import { language } from "../device/preferences";
 import { Link } from "../router";
 import { t } from "../words";
 import { Button, classes, Glyph } from "./Button";
-import { Dialog } from "./Dialog";
-import { Preferences } from "./Preferences";
+import { PreferencesButton } from "./Preferences";
 
 interface PageProps {
   /** Without one, the page brings its own heading and has no way home. */
@@ -17,7 +15,6 @@ interface PageProps {
 
 /** Any screen but the table. */
 export function Page({ title, children, ...props }: PageProps) {
-  const [open, setOpen] = useState(false);
   const other = language.value === "es" ? "en" : "es";
   return (
     <div class={classes("page", props.class)}>
@@ -39,14 +36,9 @@ export function Page({ title, children, ...props }: PageProps) {
             <span lang={other}>{other === "es" ? "Español" : "English"}</span>
           </Button>
         )}
-        <Button icon="settings" tone="quiet" label={t("prefs.title")} onClick={() => setOpen(true)} />
+        <PreferencesButton />
       </header>
       <main>{children}</main>
-      {open && (
-        <Dialog title={t("prefs.title")} onClose={() => setOpen(false)}>
-          <Preferences />
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { type Language, language, muted, theme } from "../device/preferences";
 import { t } from "../words";
 import { Button } from "./Button";
+import { Dialog } from "./Dialog";
 import { Choice, Switch } from "./fields";
 
 export function Preferences() {
@@ -32,6 +34,20 @@ export function Preferences() {
           theme.value = chosen;
         }}
       />
+    </>
+  );
+}
+
+export function PreferencesButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="settings" tone="quiet" label={t("prefs.title")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t("prefs.title")} onClose={() => setOpen(false)}>
+          <Preferences />
+        </Dialog>
+      )}
     </>
   );
 }

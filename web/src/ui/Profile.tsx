@@ -1,4 +1,5 @@
-import { AVATARS, profile } from "../device/preferences";
+import { AVATAR_COUNT } from "../art";
+import { profile } from "../device/preferences";
 import { defaultName } from "../net/tables";
 import { t } from "../words";
 import { Face } from "./Card";
@@ -15,7 +16,7 @@ export function Profile() {
         aria-label={t("profile.avatar")}
         title={t("profile.avatar")}
         onClick={() => {
-          profile.value = { name, avatar: (avatar + 1) % AVATARS };
+          profile.value = { name, avatar: (avatar + 1) % AVATAR_COUNT };
         }}
       >
         <Face avatar={avatar} />

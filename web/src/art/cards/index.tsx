@@ -33,7 +33,13 @@ const PICTURES: Record<CardId, FunctionComponent> = {
 
 export function CardArt({ card }: { card: CardId }) {
   const Picture = PICTURES[card];
-  // A hand redraws at every move; its pictures need not.
-  const picture = useMemo(() => <Picture />, [Picture]);
-  return <Canvas>{picture}</Canvas>;
+  // Drawn once, not at every move: the pictures are most of the page.
+  return useMemo(
+    () => (
+      <Canvas>
+        <Picture />
+      </Canvas>
+    ),
+    [Picture],
+  );
 }

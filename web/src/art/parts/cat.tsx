@@ -37,6 +37,10 @@ function striped(fur: string, stripe: string): Coat {
   return { fur, marks };
 }
 
+export function dyed(fur: string): Coat {
+  return { fur, marks: <Muzzle /> };
+}
+
 export const COATS = {
   ginger: striped(GINGER, RUST),
   grey: striped(SMOKE, SOOT),

@@ -1,0 +1,25 @@
+"""The browser's imports run one way between its folders, as import-linter has Python's do."""
+
+import re
+from pathlib import Path
+
+SOURCE = Path(__file__).parents[1] / "web" / "src"
+# Each may import only those before it.
+LAYERS = [
+    *("types", "cards", "sound", "toast", "router", "art", "styles", "device", "words"),
+    *("net", "ui", "table", "lobby", "play", "replay", "pages", "main"),
+]
+
+
+def layer_of(path):
+    return LAYERS.index(Path(path.resolve().relative_to(SOURCE).parts[0]).stem)
+
+
+def test_no_folder_imports_from_one_above_it():
+    imports = [
+        (file, target)
+        for file in SOURCE.rglob("*.ts*")
+        for target in re.findall(r'(?:from |import[ (])"(\.[^"]*)"', file.read_text(encoding="utf-8"))
+    ]
+    assert len(imports) > 100
+    assert [pair for pair in imports if layer_of(pair[0].parent / pair[1]) > layer_of(pair[0])] == []
