@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -41,7 +42,12 @@ class Terminal:
 
     def __init__(self, home, args, variables):
         self.process = pexpect.spawn(
-            COMMAND[0], [*COMMAND[1:], *map(str, args)], env=environment(home, **variables), encoding="utf-8"
+            COMMAND[0],
+            [*COMMAND[1:], *map(str, args)],
+            env=environment(home, **variables),
+            encoding="utf-8",
+            # A shell's background jobs ignore Ctrl-C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.process.delaybeforesend = None
         self.screen = pyte.Screen(80, 24)
