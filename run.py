@@ -3,6 +3,7 @@
 python3 run.py                   serve the game; any `gatitos` command or flag may follow
 python3 run.py test              pass the tests; pytest's arguments may follow
 python3 run.py test --compiled   the same, on the compiled engine
+python3 run.py python            Python, with the compiled engine and all that benchmarks and scripts need
 """
 
 import os
@@ -82,6 +83,9 @@ def main(arguments: list[str]) -> None:
         sys.exit(OLD_PYTHON)
     if arguments[:1] == ["test"]:
         test(arguments[1:])
+    elif arguments[:1] == ["python"]:
+        install(".venv-compiled", "--all-extras", "--all-groups", "--no-editable")
+        hand_over(program(".venv-compiled", "python"), arguments[1:])
     else:
         install(".venv-play", "--no-editable", "--no-dev", "--extra", "postgres")
         hand_over(program(".venv-play", "gatitos"), arguments)

@@ -1,8 +1,8 @@
 """Whether the review's chances come true: predicted and real shares of wins, by tenth of the scale.
 
-From the repository's root, with PLOT an SVG file to write:
+PLOT is an SVG file to write:
 
-    python -m benchmarks.calibration [GAMES] [PLOT] [LEVEL,LEVEL,…]
+    python3 run.py python -m benchmarks.calibration [GAMES] [PLOT] [LEVEL,LEVEL,…]
 """
 
 import sys
@@ -34,15 +34,15 @@ class Tenth:
     wins: int = 0
 
     @property
-    def predicted(self):
+    def predicted(self) -> float:
         return self.promised / self.positions
 
     @property
-    def real(self):
+    def real(self) -> float:
         return self.wins / self.positions
 
 
-def measure(games, levels):
+def measure(games: int, levels: list[str]) -> list[Tenth]:
     """A position is a living player at a point of the chart before the end."""
     tenths = [Tenth() for _ in range(10)]
     for number in range(games):
@@ -62,11 +62,11 @@ def measure(games, levels):
     return tenths
 
 
-def plot(tenths):
-    def at(predicted, real):
+def plot(tenths: list[Tenth]) -> str:
+    def at(predicted: float, real: float) -> str:
         return f"{60 + 340 * predicted:.1f},{360 - 340 * real:.1f}"
 
-    def text(point, words, more=""):
+    def text(point: str, words: str, more: str = "") -> str:
         return f'<text transform="translate({point}){more}" text-anchor="middle">{words}</text>'
 
     gap = ALLOWED_GAP
@@ -89,7 +89,7 @@ def plot(tenths):
     return "\n".join([*parts, "</svg>\n"])
 
 
-def main(games="2400", plot_file="", levels="normal,hard"):
+def main(games: str = "2400", plot_file: str = "", levels: str = "normal,hard") -> int:
     tenths = [one for one in measure(int(games), levels.split(",")) if one.positions >= FEWEST_POSITIONS]
     print("positions  predicted   real")
     for tenth in tenths:

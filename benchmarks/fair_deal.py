@@ -1,8 +1,8 @@
 """A chi-square test that the deal of a served game puts the kitten anywhere with equal chance.
 
-Two players, so that each deal has one kitten and deals are independent. From the repository's root:
+Two players, so that each deal has one kitten and deals are independent.
 
-    python -m benchmarks.fair_deal [DEALS]
+    python3 run.py python -m benchmarks.fair_deal [DEALS]
 """
 
 import math
@@ -17,9 +17,9 @@ from gatitos.engine.seeds import game_seed
 SIGNIFICANCE = 0.01
 
 
-def kitten_places(deals):
+def kitten_places(deals: int) -> list[int]:
     """How often it lay at each place. The secrets are 0, 1, 2…: nothing but the hash makes them random."""
-    found = Counter()
+    found: Counter[int] = Counter()
     for number in range(deals):
         chance = HashChance(game_seed(number.to_bytes(32, "big"), ["", ""]))
         pile = dealt_start(Rules(), 2, chance)["deck"]
@@ -27,19 +27,19 @@ def kitten_places(deals):
     return [found[place] for place in range(len(pile))]
 
 
-def chi_square(counts):
+def chi_square(counts: list[int]) -> float:
     expected = sum(counts) / len(counts)
     return sum((count - expected) ** 2 / expected for count in counts)
 
 
-def p_value(statistic, freedom):
+def p_value(statistic: float, freedom: int) -> float:
     """Exact for an even number of degrees of freedom."""
     assert freedom % 2 == 0
     half = statistic / 2
     return math.exp(-half) * sum(half**term / math.factorial(term) for term in range(freedom // 2))
 
 
-def main(deals):
+def main(deals: int) -> int:
     places = kitten_places(deals)
     statistic, freedom = chi_square(places), len(places) - 1
     p = p_value(statistic, freedom)

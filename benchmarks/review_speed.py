@@ -1,6 +1,6 @@
-"""How long the review of a usual four-player game takes on one core. From the repository's root:
+"""How long the review of a usual four-player game takes on one core.
 
-python -m benchmarks.review_speed [GAMES]
+python3 run.py python -m benchmarks.review_speed [GAMES]
 """
 
 import statistics
@@ -13,7 +13,7 @@ from tests.review.games import bot_game
 TARGET_SECONDS = 5
 
 
-def main(games):
+def main(games: int) -> int:
     seconds, lengths = [], []
     for number in range(games):
         record = bot_game(number, ["normal", "normal", "easy", "hard"])

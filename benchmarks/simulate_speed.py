@@ -1,9 +1,8 @@
 """`gatitos simulate` beside OpenSpiel's Crazy Eights in C++; two jobs beside one; memory over a long run.
 
-    uv run --isolated --no-dev --no-editable --reinstall-package gatitos --with open_spiel \\
-        benchmarks/simulate_speed.py
+    python3 run.py python -m benchmarks.simulate_speed
 
-That installs a compiled Gatitos. It needs Linux, to pin a process to a core.
+It needs Linux, to pin a process to a core.
 """
 
 import argparse

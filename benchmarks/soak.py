@@ -1,18 +1,19 @@
 """Plays random games over random rules and every number of players, through the checked and recorded engine.
 
-Each must end with one winner, and with exactly the cards of its box. Run from the repository's root:
+Each must end with one winner, and with exactly the cards of its box.
 
-    python -m benchmarks.soak [GAMES]
+    python3 run.py python -m benchmarks.soak [GAMES]
 """
 
 import sys
 import time
 from collections import Counter
 
+from gatitos.engine.referee import Referee
 from tests.engine.random_games import random_deal, random_moves
 
 
-def fault_in(referee):
+def fault_in(referee: Referee) -> str | None:
     state = referee.state()
     cards = [card for cards in [*state["hands"], state["deck"], state["discard"]] for card in cards]
     if Counter(card.removesuffix("_up") for card in cards) != referee.core.box.card_counts():
@@ -22,7 +23,7 @@ def fault_in(referee):
     return None
 
 
-def main(games):
+def main(games: int) -> int:
     moves = faults = 0
     rule_sets = set()
     for seed in range(games):

@@ -15,12 +15,12 @@ RUNS = 21
 TARGET_SECONDS = 0.3
 
 
-def cpu_of_children():
+def cpu_of_children() -> float:
     times = os.times()
     return times.children_user + times.children_system
 
 
-def measure(label, *command):
+def measure(label: str, *command: str | Path) -> float:
     waits, cpu_before = [], cpu_of_children()
     for _ in range(RUNS):
         start = time.perf_counter()
@@ -31,7 +31,7 @@ def measure(label, *command):
     return wait
 
 
-def main():
+def main() -> int:
     measure("python -c pass (baseline)", sys.executable, "-c", "pass")
     slowest = max(measure(f"gatitos {flag}", GATITOS, flag) for flag in ("--help", "--version"))
     print(f"target: under {TARGET_SECONDS} s")

@@ -1,8 +1,7 @@
 """How often each bot wins, beside the share that it is meant to reach.
 
-    uv run --isolated --no-dev --no-editable --reinstall-package gatitos benchmarks/strength.py
+    python3 run.py python -m benchmarks.strength [CELL…]
 
-That installs a compiled Gatitos. Name cells to run only those: `strength.py hard-normal-2 --games 200`.
 Every bot plays through views, on the classic rules, and the bot under test takes each seat in turn.
 """
 
@@ -13,8 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from opponents import OPPONENTS
-
+from benchmarks.opponents import OPPONENTS
 from gatitos import Game
 from gatitos.arena.intervals import win_rate_interval
 from gatitos.bots import Bot, make_bot

@@ -4,6 +4,8 @@ import argparse
 import json
 
 import numpy as np
+from numpy.random import Generator
+from pettingzoo import AECEnv
 
 from gatitos.pettingzoo import env
 
@@ -11,7 +13,7 @@ LEARNER = "player_0"
 LEARNING_RATE = 0.015
 
 
-def play(table, weights, rng):
+def play(table: AECEnv, weights: np.ndarray, rng: Generator) -> tuple[float, np.ndarray]:
     """Plays one game. Returns the learner's reward and the gradient of its choices' log-probability."""
     table.reset()
     gradient = np.zeros_like(weights)
@@ -30,7 +32,7 @@ def play(table, weights, rng):
     return table.rewards[LEARNER], gradient
 
 
-def learn(table, weights, rng, games):
+def learn(table: AECEnv, weights: np.ndarray, rng: Generator, games: int) -> None:
     """Makes a game's choices likelier if it ended better than usual, and rarer if worse."""
     usual_reward = 0.0
     for _ in range(games):
@@ -39,11 +41,11 @@ def learn(table, weights, rng, games):
         usual_reward += 0.02 * (reward - usual_reward)
 
 
-def win_rate(table, weights, rng, games):
+def win_rate(table: AECEnv, weights: np.ndarray, rng: Generator, games: int) -> float:
     return np.mean([play(table, weights, rng)[0] > 0 for _ in range(games)])
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--train", type=int, default=2000, help="games to learn from")
     parser.add_argument("--test", type=int, default=1000, help="fresh games to measure on")

@@ -1,6 +1,6 @@
 """Photographs the real game for the READMEs: docs/images/table.png and mesa.png.
 
-Run it from the repository's root: uv run --with pillow python -m scripts.readme_picture
+python3 run.py python -m scripts.readme_picture
 """
 
 import base64

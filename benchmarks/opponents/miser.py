@@ -1,10 +1,11 @@
-from opponents.duellist import Duellist
+from benchmarks.opponents.duellist import Duellist
+from gatitos import Move
 
 
 class Miser(Duellist):
     """Hoards everything for the last few cards, and buries a kitten where the rival is due to draw it."""
 
-    def play(self):
+    def play(self) -> Move | None:
         if self.view["risk"] == 1:
             shuffle = ["shuffle"] if self.view["deck_size"] > 2 else []
             return self.first("pair", "attack", "skip", *shuffle, "favor")
@@ -13,11 +14,11 @@ class Miser(Duellist):
             return self.first("future", "favor", "pair", *blind)
         return None
 
-    def nopes(self, play):
+    def nopes(self, play: str) -> bool:
         if self.my_turn:
             return self.view["risk"] > 0.3
         return play == "pair" or (play in ("attack", "skip") and self.view["risk"] > 0.3)
 
-    def hiding_place(self):
+    def hiding_place(self) -> int:
         deepest = self.view["deck_size"]
         return max(0, deepest - (deepest - self.own_draws) % 2)

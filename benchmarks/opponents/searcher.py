@@ -1,9 +1,11 @@
 from random import Random
 
+from gatitos import Move, View
 from gatitos.bots.memory import Memory
 from gatitos.bots.normal import Normal
 from gatitos.bots.playout import make, play_out
-from gatitos.bots.seen import visible_core
+from gatitos.bots.policy import Policy
+from gatitos.bots.seen import seat_to_move, visible_core
 from gatitos.engine.cards import CARD_BITS, DEFUSE, KITTEN, NO_CARD
 from gatitos.engine.chance import FastChance
 from gatitos.engine.core import INSERTING, Core
@@ -18,21 +20,21 @@ class Searcher:
     It keeps `normal`'s own move unless another wins clearly more often.
     """
 
-    def __init__(self, seed):
+    def __init__(self, seed: int) -> None:
         self.dice = Random(seed)
 
-    def choose(self, view):
+    def choose(self, view: View) -> Move:
         legal = view["legal"]
         if len(legal) == 1:
             return legal[0]
         if view["phase"] == "insert":
             legal = legal[:4] + legal[4:][-1:]
-        seat, visible = view["seat"], visible_core(view)
+        seat, visible = seat_to_move(view), visible_core(view)
         luck, memory = FastChance(0), Memory(visible.box)
-        players = [Normal(luck), Normal(luck)]
+        players: list[Policy] = [Normal(luck), Normal(luck)]
         world, core = (Core(visible.box, view["deck_size"] + 1) for _ in range(2))
         luck.reseed(self.dice.getrandbits(60))
-        wins = {read_move(move)[1]: 0 for move in legal}
+        wins = {read_move(move)[1]: 0.0 for move in legal}
         wins[players[0].decide(visible, seat)] = WORLDS / 15
         unseen = _unseen_cards(visible, seat)
         for _ in range(WORLDS):
@@ -43,9 +45,9 @@ class Searcher:
                 luck.reseed(seed)
                 make(core, memory, seat, move)
                 wins[move] += play_out(core, memory, players, luck) == seat
-        return write_move(seat, max(wins, key=wins.get))
+        return write_move(seat, max(wins, key=wins.__getitem__))
 
-    def _deal(self, visible, seat, unseen, world):
+    def _deal(self, visible: Core, seat: int, unseen: list[int], world: Core) -> None:
         rival = 1 - seat
         world.copy_from(visible)
         world.sizes[rival] = 0
@@ -64,7 +66,7 @@ class Searcher:
                 world.place(position, cards.pop(), 0)
 
 
-def _unseen_cards(visible, seat):
+def _unseen_cards(visible: Core, seat: int) -> list[int]:
     pile = visible.top_cards(visible.pile_size)
     return [
         card

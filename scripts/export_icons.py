@@ -1,6 +1,6 @@
-"""Write the icons in web/public from the contact sheet. Needs Chromium and ImageMagick.
+"""Writes the icons in web/public from the contact sheet. Needs Chromium and ImageMagick.
 
-With `npm run dev` running: python web/src/art/export_icons.py http://localhost:5173
+With `npm run dev` running in web/: python3 run.py python -m scripts.export_icons http://localhost:5173
 """
 
 import shutil
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-PUBLIC = Path(__file__).parents[2] / "public"
+PUBLIC = Path(__file__).parents[1] / "web" / "public"
 SIZES = (180, 192, 512)
 
 
