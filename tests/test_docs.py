@@ -26,7 +26,7 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors_of(target), anchor
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/bots.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/records.md"])
 def test_the_sample_plays_a_game(page, capsys):
     sample = re.search(r"```python\n(.*?)```", text_of(ROOT / page), re.DOTALL)[1]
     names = {}

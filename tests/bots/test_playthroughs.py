@@ -1,6 +1,8 @@
 """Games pinned by their seeds: they must come out the same compiled and interpreted.
 
-After a change to a bot that is meant, write the file again: `python -m tests.bots.test_playthroughs`.
+After a change to a bot that is meant, write the file again:
+
+    python3 run.py python -m tests.bots.test_playthroughs
 """
 
 import json

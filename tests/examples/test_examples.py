@@ -10,6 +10,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from tests.arena.commands import records_in, run
+from tests.engine.positions import Position
 from tests.support.server import running_server
 
 ROOT = Path(__file__).parents[2]
@@ -95,3 +96,10 @@ def test_training_learns_to_beat_random_on_a_small_deck():
 def test_the_manuals_environment_loop_runs(capsys):
     exec(re.search(r"```python\n(from gatitos.pettingzoo .*?)```", MANUAL, re.DOTALL)[1], {})
     assert sorted(line.split()[1] for line in capsys.readouterr().out.splitlines()) == ["-1", "-1", "1"]
+
+
+def test_the_manuals_debugging_sample_runs(tmp_path, monkeypatch, capsys):
+    (tmp_path / "game.json").write_text(json.dumps(Position("skip |", "kitten").referee.record()))
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"```python\n(import json\n.*?)```", MANUAL, re.DOTALL)[1], {})
+    assert "skip" in capsys.readouterr().out
