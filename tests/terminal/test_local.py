@@ -2,7 +2,9 @@
 
 import json
 import re
+import shutil
 import subprocess
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from gatitos import Game, Rules
 from gatitos.engine.seeds import commitment, game_seed
 from gatitos.locales.words import Words
+from gatitos.review.fairness import verify
 from tests.support.terminal import environment, run, terminal
 
 ONES = "1\n" * 1000
@@ -121,6 +124,15 @@ def test_a_key_leaves_cleanly(tmp_path, key):
         assert screen.exit_status() == 0
     assert "gatitos play --resume" in screen.text
     assert len(unfinished(tmp_path)) == 1
+
+
+def test_a_game_put_away_by_the_first_release_is_resumed(tmp_path):
+    saved = Path(__file__).with_name("released") / "unfinished.json"
+    shutil.copytree(saved.parent, tmp_path / "gatitos" / "unfinished")
+    assert run(tmp_path, "play", "--resume", typed=ONES).returncode == 0
+    (record,), made = records(tmp_path), json.loads(saved.read_bytes())["moves"]
+    assert record["moves"][: len(made)] == made != []
+    assert verify(record).commitment == record["fairness"]["commitment"]
 
 
 def test_a_broken_save_is_set_aside(tmp_path):
