@@ -87,6 +87,13 @@ async def test_a_failed_migration_changes_nothing(store, database, monkeypatch):
     assert await store.count_tables() == 1
 
 
+async def test_a_file_that_belongs_to_another_user_is_refused_as_such(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.access", lambda path, mode: False)  # no file's mode would keep out root
+    with pytest.raises(GatitosError) as refused:
+        await open_store(str(tmp_path / "restored.db"))
+    assert refused.value.code == "database_forbidden"
+
+
 @pytest.mark.parametrize(
     ("statements", "code"),
     [

@@ -1,5 +1,6 @@
 """A SQLite file: opened and brought up to date, or refused."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -18,6 +19,8 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # it holds the seeds of live games
+        if not os.access(path, os.R_OK | os.W_OK):  # SQLite would say only that it can't open it
+            raise GatitosError("database_forbidden", place=str(path))
         connection = connect(path)
         try:
             _prepare(connection, path)
