@@ -73,6 +73,13 @@ def test_the_kitten_goes_at_the_place_typed():
     assert answer(asked(game), 6, 7, 5)["position"] == 4
 
 
+def test_someone_who_must_wait_for_their_turn_is_told_their_hand_once(capsys):
+    game = Position("skip | defuse nope nope", PILE).announce("skip")
+    player = asked(game, seat=1)
+    player.see(player.scene)
+    assert capsys.readouterr().out.count("Your hand: Defuse and Nope ×2.") == 1
+
+
 def test_the_first_gift_offered_is_not_the_defuse():
     game = Position("favor | defuse nope tabby", PILE).play("favor", target=1)
     assert answer(asked(game, seat=1), 1)["card"] == "tabby"
@@ -118,6 +125,7 @@ def test_the_largest_hand_among_ten_long_names_fits_24_rows(language, capsys, mo
         ("?", "the discard pile"),
         ("d", "Skip ×2"),
         ("r", "Nope ×5"),
+        ("r", "Type t to see your choices again."),
         ("t", "Luis (1)"),
         ("l", "It's your turn."),
     ],

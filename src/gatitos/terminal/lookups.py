@@ -38,6 +38,7 @@ class Lookups:
 
     def log(self) -> None:
         narrate(self.screen, self.words, self.scene, since=0)
+        self._point_to_choices()
 
     def rules(self) -> None:
         self._show_cards(self.scene.deck)
@@ -46,6 +47,7 @@ class Lookups:
         for switch in _SWITCHES:
             if self.scene.view["rules"][switch]:
                 self.screen.say(self.words.say(f"rules.{switch}"))
+        self._point_to_choices()
 
     def hint(self) -> None:
         if not self.scene.hints:
@@ -54,6 +56,12 @@ class Lookups:
             self.screen.say(self.words.say("terminal.nothing_asked"))
         else:
             self.screen.say(advise(self.words, self.scene.view, self.scene.names), "cyan")
+
+    def _point_to_choices(self) -> None:
+        """They have scrolled away, and listing them again would do the same to what was asked for."""
+        if self.choices:
+            key = self.words.say("terminal.key.table")
+            self.screen.say(self.words.say("terminal.choices_again", key=key), "dim")
 
     def _show_cards(self, counts: Mapping[str, int]) -> None:
         choices = [card_choice(self.words, card, count) for card, count in counts.items()]

@@ -18,7 +18,8 @@ def table_news(words: Words, before: Table, table: Table) -> Iterator[str]:
     else:
         yield from _comings_and_goings(words, before, table)
     if table["rules"] != before.get("rules"):
-        yield words.say("terminal.edition", edition=words.say(f"edition.{table['rules']['edition']}"))
+        boxes = [table["rules"]["edition"], *table["rules"]["expansions"]]
+        yield words.say("terminal.edition", edition=" + ".join(words.say(f"edition.{box}") for box in boxes))
     if table["queued"] and not before.get("queued"):
         yield words.say("terminal.queued")
     if table["status"] != before.get("status") and table["status"] == "lobby":

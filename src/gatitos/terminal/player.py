@@ -32,11 +32,12 @@ class Player:
         self.clock: Callable[[], str] = lambda: ""
 
     def see(self, scene: Scene) -> None:
-        """Tells the events that are new; to someone who has just arrived, the last few."""
-        events = scene.view["events"]
-        since = len(events) - _RECENT_EVENTS if self.scene is None else len(self.scene.view["events"])
-        self.scene = scene
+        """Tells the events that are new; to someone who has just arrived, the last few, and their hand."""
+        view, before, self.scene = scene.view, self.scene, scene
+        since = len(view["events"]) - _RECENT_EVENTS if before is None else len(before.view["events"])
         narrate(self.screen, self.words, scene, since)
+        if before is None and view["hand"] and view["turn"] != view["seat"]:  # a turn would list it
+            self.screen.say(self.words.say("terminal.hand", cards=self.words.stacks(view["hand"])), "bold")
 
     def ask_for_move(self) -> None:
         assert self.scene is not None
