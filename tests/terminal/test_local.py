@@ -80,6 +80,16 @@ def test_the_record_proves_its_deal_unless_the_seed_was_chosen(tmp_path):
     assert "fairness" not in records(tmp_path)[0]
 
 
+@pytest.mark.parametrize(("system", "flag"), [("en_GB.UTF-8", " --lang es"), ("es_MX.UTF-8", "")])
+def test_the_commands_shown_keep_the_language(tmp_path, system, flag):
+    spoken = {"LC_ALL": system, "LANGUAGE": ""}
+    left = run(tmp_path, *DUEL, "--lang", "es", typed="1\n" * 3, **spoken)
+    assert left.stdout.endswith(f"gatitos play --resume{flag}\n")
+    finished = run(tmp_path, "play", "--resume", "--lang", "es", typed=ONES, **spoken)
+    (path,) = tmp_path.glob("gatitos/games/*")
+    assert finished.stdout.endswith(f"gatitos review {path}{flag}\n")
+
+
 def test_leaving_and_resuming_gives_the_very_same_game(tmp_path):
     run(tmp_path / "whole", *DUEL, typed=ONES)
     left = run(tmp_path, *DUEL, typed="1\n" * 3)

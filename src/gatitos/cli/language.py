@@ -1,6 +1,7 @@
 """Which language a command speaks: `--lang`, else the system's."""
 
 import locale
+import os
 import sys
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
@@ -15,6 +16,12 @@ def current_words() -> Words:
     words = click.get_current_context().find_object(Words)
     assert words is not None
     return words
+
+
+def language_flags() -> list[str]:
+    """What a later command needs, to speak the language of this one."""
+    language = current_words().language
+    return [] if language == _system_language(os.environ) else ["--lang", language]
 
 
 def choose_language(args: Sequence[str], environment: Mapping[str, str]) -> str:

@@ -7,7 +7,7 @@ import click
 from click.core import ParameterSource
 
 from gatitos.cli.inputs import rules_option
-from gatitos.cli.language import current_words
+from gatitos.cli.language import current_words, language_flags
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.rules import Rules
 from gatitos.locales.printable import printable
@@ -38,7 +38,7 @@ def command(
     resume: bool,
     bot_seconds: float,
 ) -> None:
-    player = Player(Screen(), current_words())
+    player = Player(Screen(language_flags()), current_words())
     own_name = printable(name or "").strip()[:MAX_NAME] or _login_name()
     if link is not None:
         _forbid_beside("LINK", *_NEW_GAME_OPTIONS, "resume", "bot_seconds")

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.text import Text
@@ -25,7 +26,8 @@ def card_style(card: str) -> str:
 
 
 class Screen:
-    def __init__(self) -> None:
+    def __init__(self, command_flags: Sequence[str] = ()) -> None:
+        self.command_flags = command_flags  # added to every command that is shown
         self.typed_at = sys.stdin.isatty()
         self.lively = (
             sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -57,7 +59,8 @@ class Screen:
     def command(self, *arguments: str) -> None:
         """Never wrapped, so that it can be copied."""
         self._leave_prompt()
-        self.console.print(Text(f"  {printable(command_line(*arguments))}", "bold"), soft_wrap=True)
+        line = command_line(*arguments, *self.command_flags)
+        self.console.print(Text(f"  {printable(line)}", "bold"), soft_wrap=True)
 
     def prompt(self, question: str, clock: str = "") -> None:
         self._leave_prompt()
