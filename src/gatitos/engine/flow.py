@@ -1,5 +1,6 @@
 """From one state to the next: who may act, a move's step, and the Nope window. Moves are taken on trust."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from gatitos.engine.cards import CARD_BITS, CARD_MASK, NO_CARD, NOPE, card_names
@@ -86,6 +87,13 @@ def luck_needed(core: Core) -> i64:
 def pick_stolen(core: Core, chance: Chance) -> i64:
     target = target_of(core.pending)
     return core.nth_card(target, chance.below(core.sizes[target]))
+
+
+def pick_pile(core: Core, chance: Chance) -> list[int]:
+    """The order that a Shuffle would give, top first."""
+    pile = vec[i64](core.top_cards(core.pile_size)[::-1])
+    chance.shuffle(pile, core.pile_size)
+    return list(pile)[::-1]
 
 
 def close_window(core: Core, chance: Chance) -> None:

@@ -4,9 +4,6 @@ from copy import deepcopy
 from functools import lru_cache
 from typing import Any, Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from gatitos.engine import flow
 from gatitos.engine.box import box_for
 from gatitos.engine.cards import NAMES, NO_CARD, card_names, read_card
@@ -112,9 +109,7 @@ class Referee:
         if luck == RANDOM_CARD:
             move["stolen"] = NAMES[flow.pick_stolen(core, chance)]
         elif luck == RANDOM_PILE:
-            pile = vec[i64](core.top_cards(core.pile_size)[::-1])
-            chance.shuffle(pile, core.pile_size)
-            move["deck"] = [NAMES[card] for card in pile][::-1]
+            move["deck"] = card_names(flow.pick_pile(core, chance))
         return move
 
     def advance(self, move: object) -> None:
