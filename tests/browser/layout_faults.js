@@ -23,7 +23,7 @@
       if (!control.contains(hit)) faults.push(`${named(control)} is under ${hit ? named(hit) : "the edge"}`);
     }
   }
-  for (const words of shown(".tray .card-name, .waiting, .button:not(.file), .button > span")) {
+  for (const words of shown(".tray .card-name, .cover, .waiting, .button:not(.file), .button > span")) {
     if (spills(words) || words.scrollHeight > words.clientHeight + 2) faults.push(`${named(words)} is cut`);
   }
   for (const name of shown(".tray .card-name")) {

@@ -139,12 +139,15 @@ def company(device):
     yield "watching"
     device.press("queue")
     yield from dialog(device, "join-late")
-    device.sit(code, *tokens, mode="shared").action("uncover").wait_for()
-    yield "cover"
-    device.press("uncover")
-    device.play("skip")
-    device.action("nobody").wait_for()
-    yield "shared-window"
+    device.sit(code, *tokens, mode="shared")
+    for turn in range(len(LONG_NAMES)):  # a whole round, since the deal picks who starts
+        device.action("uncover").wait_for()
+        yield f"cover-{turn}"
+        device.press("uncover")
+        device.play("skip")
+        device.action("nobody").wait_for()
+        yield f"shared-window-{turn}"
+        device.press("nobody")
 
 
 LEGS = [home, lobby, five_players, endings, ten_players, company]

@@ -9,6 +9,16 @@ import { t } from "../words";
 import { Panel, SteadyButton } from "./frame";
 import { legalMove, type Turn } from "./turn";
 
+const LETTERS_ON_A_BUTTON = 16;
+
+/** The button has room for two lines; the cover above it gives the whole name. */
+function shortened(name: string): string {
+  const letters = [...name];
+  if (letters.length <= LETTERS_ON_A_BUTTON) return name;
+  const start = letters.slice(0, LETTERS_ON_A_BUTTON - 1).join("");
+  return `${start.trimEnd()}…`;
+}
+
 export function CoverPanel({ turn, seat, onShow }: { turn: Turn; seat: number; onShow: () => void }) {
   const { name, avatar } = turn.players[seat];
 
@@ -18,7 +28,7 @@ export function CoverPanel({ turn, seat, onShow }: { turn: Turn; seat: number; o
       caption={storyCaption(turn.view, turn.names)}
       actions={
         <SteadyButton tone="main" action="uncover" since={seat} onClick={onShow}>
-          {t("shared.show", { name })}
+          {t("shared.show", { name: shortened(name) })}
         </SteadyButton>
       }
     >
