@@ -1,6 +1,7 @@
 """Time as it is handed to the tables, and the part of it in which this node was away."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable
 from math import inf
@@ -15,11 +16,29 @@ class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
+def steady_seconds() -> float:
+    """Unlike `time.monotonic` on Linux and macOS, this goes on while the machine sleeps."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()
+
+
 class Clock:
-    """Unix time, since deadlines are stored and shared between nodes."""
+    """Unix time at the start, counted on from there, so that setting the system's clock moves no wait."""
+
+    def __init__(self) -> None:
+        self._offset = time.time() - steady_seconds()
 
     def now(self) -> float:
-        return time.time()
+        return self._offset + steady_seconds()
+
+    def keep_up_with(self, moment: float) -> None:
+        """Nodes share deadlines, so all go by the one furthest ahead. To `Uptime`, a leap is an absence."""
+        behind = moment - self.now()
+        if behind > 0:
+            self._offset += behind
 
     def call_at(self, moment: float, callback: Callable[[], None]) -> Timer:
         # The loop's timers count whole milliseconds, and one that fired early would find nothing due.

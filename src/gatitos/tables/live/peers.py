@@ -1,4 +1,4 @@
-"""Keeping in step with the other nodes. Only the loading of a table is told to all of them.
+"""Keeping in step with the other nodes. Only the time, and the loading of a table, are told to all of them.
 
 A node that holds the same table answers, and from then on the two tell each other of its changes, of who is
 present and of what is said. Signals are only hints: each beat finds what a lost one would have told.
@@ -25,6 +25,9 @@ class Peers:
         self._services.store.signal(["holds", code])
 
     def receive(self, node: str, signal: Signal) -> None:
+        if signal[0] == "time":
+            self._services.clock.keep_up_with(signal[1])
+            return
         kind, code, *details = signal
         room, store, now = self._rooms.get(code), self._services.store, self._services.clock.now()
         if room is not None and kind == "changed" and not room.is_wanted(now - UNVISITED_SECONDS):
@@ -60,6 +63,7 @@ class Peers:
         services = self._services
         services.uptime.note_contact(unbroken=await services.store.check_signals())
         now = services.clock.now()
+        services.store.signal(["time", now])
         back_since = services.uptime.back_since(now)
         for code, room in self._rooms.items():
             if back_since != self._announced_since:
