@@ -137,3 +137,15 @@ async def test_a_lone_player_holds_the_game_for_as_long_as_they_keep_asking(api,
     assert (await ana.get())["seq"] == seq + 1
     await ana.spectator.join("Luis", wait=True)
     assert await refusal(ana.post("/hold", seconds=8)) == (409, "others_are_waiting")
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_a_latecomer_does_not_host_while_the_seated_sleep(api, deal, clock, paused):
+    ana, luis = await api.table("Luis")
+    await deal(ana, "", "")
+    await ana.change(paused=paused)
+    pau = await ana.spectator.join("Pau", wait=True)
+    await (await pau.socket()).frames()
+    await clock.advance(100)
+    assert await refusal(pau.call("DELETE", "/seats/0")) == (403, "host_only")
+    assert (await luis.get())["hosting"]

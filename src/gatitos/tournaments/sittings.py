@@ -25,7 +25,7 @@ def table_for(tournament: Tournament, sitting: Sitting, now: float) -> Table:
         tournament.code,
         len(tournament.rounds),
     )
-    state.starts_at = now + ARRIVAL_SECONDS
+    table.start_in(ARRIVAL_SECONDS, now)
     entrants = {one.id: one for one in tournament.entrants}
     for who in sitting.seats:
         if who == BOT:

@@ -34,6 +34,8 @@ class Room:
         self.last_used = services.clock.now()
         self.visited_at = -inf
         self._back_since = services.uptime.back_since(self.last_used)
+        if table.since > self.last_used + (table.state.round.held_for if table.state.round else 0):
+            table.restart_clock(self.last_used)  # it was stored by a clock that was ahead of ours
         self.presence = Presence(self.last_used)
         self.attendance, self.attendance_until = self.presence.attendance(table.state, self.last_used)
         self.audience = Audience(table, self.attendance)
@@ -134,8 +136,9 @@ class Room:
         table.mark_stored(change.version, change.state)
         if change.state is not None:
             self.attendance_until = now
-        services.counts["changes"] += 1
-        services.counts["store_wait_seconds"] += services.clock.now() - now
+        if change.moves or change.state is not None:  # a pass alone would show who holds a now card
+            services.counts["changes"] += 1
+            services.counts["store_wait_seconds"] += services.clock.now() - now
         services.counts["moves"] += len(change.moves)
         services.counts["games_finished"] += change.finished is not None
         if self.peers:
@@ -150,7 +153,7 @@ class Room:
     def _forgive(self, back_since: float) -> None:
         """Time in which this node was away counts against nobody."""
         self._back_since = back_since
-        self.presence.forgive(back_since + LEASE_SECONDS * self.services.store.shared)
+        self.presence.forgive(back_since + LEASE_SECONDS * self.services.store.shared, self.attendance.away)
         self.attendance_until = 0
         if self.table.since < back_since:
             self.table.restart_clock(back_since)
@@ -204,7 +207,7 @@ class Room:
         player_id = admit(self.table, key)
         self.visited_at = now
         self.presence.notice(player_id, now)
-        if player_id in self.attendance.away:
+        if player_id in self.attendance.away or not self.attendance.watched:
             self.attendance_until = now
             self._tell(now)
         return player_id
@@ -217,6 +220,9 @@ class Room:
         if follower not in self.audience.followers:
             follower.player_id = player_id
             self.presence.connect(player_id)
+            if not self.attendance.watched:
+                self.attendance_until = now
+                self._tell(now)
             self.audience.followers.append(follower)
         self.audience.tell_table([follower], self.table, self.attendance, now)
 
@@ -232,7 +238,7 @@ class Room:
         now = self.services.clock.now()
         for who in present:
             self.presence.vouch_for(who, now, now + LEASE_SECONDS)
-        if not self.attendance.away.isdisjoint(present):
+        if self.attendance.deserted or not self.attendance.away.isdisjoint(present):
             self._count_again(now)
 
     def _count_again(self, now: float) -> None:

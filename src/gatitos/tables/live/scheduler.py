@@ -112,13 +112,14 @@ class Scheduler:
 
     async def _think(self, views: dict[int, tuple[View, int]]) -> dict[int, Move]:
         services, table = self._room.services, self._room.table
-        answer_at = deadlines.bots_due(table)
-        if table.running_game().in_window:
+        answer_at, in_window = deadlines.bots_due(table), table.running_game().in_window
+        if in_window:
             # Only a bot with a Nope has anything to think about, so all wait as long as it might.
             answer_at = max(answer_at, services.clock.now() + autoplay.WINDOW_THINKING_SECONDS)
         moves = await asyncio.gather(
             *(autoplay.think_in_time(services.think, self._room.owner, *task) for task in views.values())
         )
         await services.clock.sleep_until(answer_at)
-        services.counts["bots_late"] += moves.count(None)
+        if not in_window:  # in a window, only a bot with a Nope can be late
+            services.counts["bots_late"] += moves.count(None)
         return {seat: move for seat, move in zip(views, moves, strict=True) if move is not None}

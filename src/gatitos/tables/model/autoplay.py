@@ -46,7 +46,7 @@ def slow_bots(table: Table, attendance: Attendance) -> list[int]:
 
 async def think_in_time(think: Thinker, owner: str, view: View, seed: int) -> Move | None:
     """None if the slow bot is late or fails."""
-    if len(view["legal"]) == 1:
+    if view["phase"] == "nope" and len(view["legal"]) == 1:
         return view["legal"][0]
     try:
         async with asyncio.timeout(
@@ -72,8 +72,21 @@ def act_if_due(table: Table, attendance: Attendance, thoughts: dict[int, Move], 
             table.make(move, now, chosen=table.state.players[seat].bot is not None)
             if table.seq != seq:
                 return
-    if now >= deadlines.clock_due(table, attendance):
+    if now < deadlines.clock_due(table, attendance):
+        return
+    if attendance.deserted or deadlines.is_clock_stopped(table):
+        _stop_or_start_clock(table, now)
+    else:
         _time_out(table, now)
+
+
+def _stop_or_start_clock(table: Table, now: float) -> None:
+    """The stop is stored, so that it holds on every node and after the table has left memory."""
+    game = table.edit().round
+    assert game is not None
+    game.clock_stopped = not game.clock_stopped
+    if not game.clock_stopped:
+        table.since = now
 
 
 def _time_out(table: Table, now: float) -> None:

@@ -8,6 +8,8 @@ from gatitos.tables.model.table import Table
 
 WINDOW_SHARE = 0.6  # bots answer a window sooner than they take a turn
 GRACES_IN_A_PAUSE = 10
+# Two nodes that disagree on who is there must not stop and start a clock at full speed.
+STOPPING_SECONDS = 0.25
 
 
 def has_stand_in(player: Player, attendance: Attendance) -> bool:
@@ -45,6 +47,14 @@ def bots_due(table: Table) -> float:
     return table.since + delay
 
 
+def is_clock_stopped(table: Table) -> bool:
+    return table.state.round is not None and table.state.round.clock_stopped
+
+
+def idle_since(table: Table, attendance: Attendance) -> float:
+    return max(table.since, attendance.break_ended)
+
+
 def countdown(table: Table, attendance: Attendance) -> tuple[str, float] | None:
     """The kind and length of the clock that began at `table.since`."""
     referee, settings, players = table.referee, table.state.settings, table.state.players
@@ -52,6 +62,8 @@ def countdown(table: Table, attendance: Attendance) -> tuple[str, float] | None:
         return None
     if settings.paused:
         return "idle", settings.grace_seconds * GRACES_IN_A_PAUSE
+    if is_clock_stopped(table):
+        return None
     if referee.in_window:
         if settings.nope_seconds is not None:
             return "nope", settings.nope_seconds
@@ -66,11 +78,16 @@ def countdown(table: Table, attendance: Attendance) -> tuple[str, float] | None:
 
 
 def clock_due(table: Table, attendance: Attendance) -> float:
+    """When it runs out, stops for want of players, or starts again."""
+    if is_clock_stopped(table) and is_running(table):
+        return table.since if attendance.watched else inf
     clock = countdown(table, attendance)
-    return inf if clock is None or clock[0] == "idle" else table.since + clock[1]
+    if clock is None or clock[0] == "idle":
+        return inf
+    return table.since + (min(clock[1], STOPPING_SECONDS) if attendance.deserted else clock[1])
 
 
 def next_due(table: Table, attendance: Attendance) -> float:
-    if table.state.starts_at is not None:
-        return table.state.starts_at
+    if table.starts_at is not None:
+        return table.starts_at
     return min(clock_due(table, attendance), bots_due(table) if bots_to_act(table, attendance) else inf)

@@ -39,7 +39,8 @@ def change_settings(table: Table, fields: Mapping[str, object], now: float) -> N
     table.edit().settings = new
     if table.status == "lobby":
         _end_match_if_taken(table)
-    if (new.nope_seconds, new.turn_seconds, new.paused) != (old.nope_seconds, old.turn_seconds, old.paused):
+    clocks = [(one.nope_seconds, one.turn_seconds, one.paused) for one in (old, new)]
+    if table.status == "playing" and clocks[0] != clocks[1]:
         table.since = now
 
 

@@ -7,10 +7,9 @@ from gatitos.engine.errors import GatitosError
 from gatitos.tables.model import hosting, seating
 from gatitos.tables.model.playing import own_seat
 from gatitos.tables.model.presence import Attendance
-from gatitos.tables.model.state import Player, Settings
+from gatitos.tables.model.state import START_WAIT_SECONDS, Player, Settings
 from gatitos.tables.model.table import Table
 
-WAIT_SECONDS = 15
 QUICK_SEATS = 4
 QUICK_BOT = "normal"
 QUICK_TURN_SECONDS = 30
@@ -29,8 +28,8 @@ def call(table: Table, player: Player, attendance: Attendance, now: float) -> No
     player.ready = True
     if all(one.ready or one.id in attendance.away for one in state.players if one.is_person):
         _start(table, attendance, now)
-    elif state.starts_at is None:
-        state.starts_at = now + WAIT_SECONDS
+    elif state.start_wait is None:
+        table.start_in(START_WAIT_SECONDS, now)
 
 
 def call_off(table: Table, player: Player, attendance: Attendance) -> None:
@@ -40,13 +39,13 @@ def call_off(table: Table, player: Player, attendance: Attendance) -> None:
         for one in state.players if player.id == attendance.host else [player]:
             one.ready = False
         if not any(one.ready for one in state.players):
-            state.starts_at = None
+            state.start_wait = None
 
 
 def start_if_due(table: Table, attendance: Attendance, now: float) -> None:
     state = table.state
-    if state.starts_at is not None and now >= state.starts_at:
-        table.edit().starts_at = None
+    if table.starts_at is not None and now >= table.starts_at:
+        table.edit().start_wait = None
         wanted = any(one.is_person and (one.ready or table.status == "lobby") for one in state.players)
         if wanted or state.kind == "tournament":
             with suppress(GatitosError):  # too few are left: the lobby says so
@@ -79,7 +78,7 @@ def is_gathering(table: Table) -> bool:
 def sit_for_quick_match(table: Table, name: str, avatar: int | None, key: str, now: float) -> int | None:
     state = table.edit()
     if not state.players:
-        state.starts_at = now + WAIT_SECONDS
+        table.start_in(START_WAIT_SECONDS, now)
     seat = seating.add_person(table, name, avatar, key)
     if len(state.players) == QUICK_SEATS:
         hosting.start_game(table, now)

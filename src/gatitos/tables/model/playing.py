@@ -6,7 +6,7 @@ from typing import cast
 from gatitos.engine.errors import GatitosError, MalformedError
 from gatitos.engine.formats.shapes import Move
 from gatitos.engine.reading import read_object
-from gatitos.tables.model.deadlines import countdown
+from gatitos.tables.model.deadlines import countdown, idle_since
 from gatitos.tables.model.presence import Attendance
 from gatitos.tables.model.state import Player
 from gatitos.tables.model.table import Table
@@ -48,8 +48,9 @@ def hurry(table: Table, player: Player, attendance: Attendance, now: float) -> N
     clock = countdown(table, attendance)
     if clock is None or clock[0] != "idle":
         raise GatitosError("nobody_to_hurry")
-    if now < table.since + clock[1]:
-        raise GatitosError("too_soon", count=ceil(table.since + clock[1] - now))
+    left = idle_since(table, attendance) + clock[1] - now
+    if left > 0:
+        raise GatitosError("too_soon", count=ceil(left))
     if table.state.settings.paused:
         table.edit().settings.paused = False
         table.since = now
@@ -62,10 +63,11 @@ def hurry(table: Table, player: Player, attendance: Attendance, now: float) -> N
 def hold(table: Table, player: Player, seconds: float, now: float) -> None:
     """Puts off the start of the present wait, for bots and clocks alike. It runs out if it isn't renewed."""
     table.running_game()
-    state = table.state
-    if state.tournament or state.queue or [one for one in state.players if one.is_person] != [player]:
+    if not table.state.is_alone(player.id):
         raise GatitosError("others_are_waiting")
-    table.edit()
+    game = table.edit().round
+    assert game is not None
+    game.held_for = seconds
     table.since = now + seconds
 
 

@@ -9,6 +9,7 @@ from gatitos.tables.model.state import TableState
 SPECTATOR = 0  # players' ids start at 1
 AWAY_SECONDS = 5
 LEASE_SECONDS = 3  # for which another node's word holds
+ASKING_SECONDS = 0.5  # after loading a table, in which the other nodes say who is there
 
 
 class Attendance(Struct, frozen=True):
@@ -18,6 +19,8 @@ class Attendance(Struct, frozen=True):
     stood_in_for: frozenset[int] = frozenset()
     host: int | None = None
     break_ended: float = -inf
+    deserted: bool = False  # no player is at the game, so its clock stops
+    watched: bool = False  # a player is at the game on this very node, so its clock starts again
 
 
 class Presence:
@@ -30,6 +33,8 @@ class Presence:
         self._break_ended = now
         self._forgiven_until = -inf
         self._polling: set[int] = set()
+        self._asked_at: dict[int, float] = {}
+        self._hung_up_at: dict[int, float] = {}
         self._seated: list[int] = []
         self._grace = 0.0
         self._paused = False
@@ -39,11 +44,14 @@ class Presence:
 
     def connect(self, who: int) -> None:
         self._sockets[who] = self.sockets_of(who) + 1
+        self._hung_up_at.pop(who, None)
+        self._asked_at.pop(who, None)
 
     def disconnect(self, who: int, now: float) -> None:
         self._sockets[who] -= 1
         if not self._sockets[who]:
             del self._sockets[who]
+            self._hung_up_at[who] = now
         self._seen[who] = max(now, self._seen.get(who, now))
         self._polling.discard(who)
 
@@ -52,6 +60,10 @@ class Presence:
         if who not in self._sockets:
             self.vouch_for(who, now, now)
             self._polling.add(who)
+            # A page's last requests may come after its socket has closed.
+            if now >= self._hung_up_at.get(who, -inf) + AWAY_SECONDS:
+                self._hung_up_at.pop(who, None)
+                self._asked_at[who] = now
             self._unreported.add(who)
 
     def vouch_for(self, who: int, now: float, until: float) -> None:
@@ -59,12 +71,14 @@ class Presence:
             self._break_ended = now
         self._seen[who] = max(until, self._seen.get(who, until))
 
-    def forgive(self, until: float) -> None:
-        """For a time in which we couldn't have known who was here."""
+    def forgive(self, until: float, away: frozenset[int]) -> None:
+        """For a time in which we couldn't have known who was here. `away` were so before it."""
         self._forgiven_until = until
+        for who in set(self._seated) - away - self._sockets.keys():
+            self._seen[who] = max(until, self._seen.get(who, until))
 
     def _is_here(self, who: int, now: float) -> bool:
-        silence = self._grace if who in self._polling else min(AWAY_SECONDS, self._grace)
+        silence = self._grace if who in self._polling else self._short_silence
         return who in self._sockets or now < self._seen.get(who, self._since) + silence
 
     def report(self) -> list[int]:
@@ -82,12 +96,14 @@ class Presence:
         self._seated = [player.id for player in state.players if player.is_person]
         people = [*self._seated, *(player.id for player in state.queue)]
         last_seen = {who: inf if who in self._sockets else self._seen.get(who, self._since) for who in people}
-        away_at = {who: seen + min(AWAY_SECONDS, grace) for who, seen in last_seen.items()}
+        away_at = {who: seen + self._short_silence for who, seen in last_seen.items()}
         stand_in_at = {
             who: max(last_seen[who], self._break_ended, self._forgiven_until) + grace for who in self._seated
         }
         present = [who for who in people if now < away_at[who]]
         deputy_at = inf if state.host is None else max(last_seen[state.host], self._forgiven_until) + grace
+        deputies = [who for who in self._seated if who in present]
+        watched_until, deserted_at = self._watch(state)
         keeps_others_waiting = state.kind == "tournament"  # at its other tables
         attendance = Attendance(
             away=frozenset(people).difference(present),
@@ -99,8 +115,34 @@ class Presence:
                 and (player.hurried or now >= stand_in_at[player.id])
                 and (keeps_others_waiting or any(who != player.id and who in present for who in self._seated))
             ),
-            host=present[0] if present and now >= deputy_at else state.host,
+            host=deputies[0] if deputies and now >= deputy_at else state.host,
             break_ended=self._break_ended,
+            deserted=now >= deserted_at,
+            watched=now < watched_until,
         )
-        turning_points = (*away_at.values(), *stand_in_at.values(), deputy_at)
+        turning_points = (*away_at.values(), *stand_in_at.values(), deputy_at, watched_until, deserted_at)
         return attendance, min((moment for moment in turning_points if moment > now), default=inf)
+
+    def _watch(self, state: TableState) -> tuple[float, float]:
+        """Until when a player is surely here, and from when none is. A tournament waits for nobody."""
+        has_game = state.round is not None and state.round.id != state.last_game
+        is_connected = any(who in self._sockets for who in self._seated)
+        if is_connected or not has_game or not self._seated or state.kind == "tournament":
+            return inf, inf
+        watched_until = max(self._asked_at.get(who, -inf) for who in self._seated) + self._short_silence
+        gone_at = max(self._gone_at(who, state) for who in self._seated)
+        return watched_until, max(gone_at, self._forgiven_until)
+
+    def _gone_at(self, who: int, state: TableState) -> float:
+        """A game with nobody else in it stops at once, so that a reload loses no Nope."""
+        is_alone = state.is_alone(who)
+        if who not in self._seen:
+            return self._since + (ASKING_SECONDS if is_alone else self._short_silence)
+        if who in self._hung_up_at:
+            return self._seen[who] + (0 if is_alone else self._short_silence)
+        # A client that polls is there if it asks about once in each turn's time.
+        return self._seen[who] + min(self._grace, state.settings.turn_seconds or 0) + self._short_silence
+
+    @property
+    def _short_silence(self) -> float:
+        return min(AWAY_SECONDS, self._grace)

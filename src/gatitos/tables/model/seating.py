@@ -142,7 +142,8 @@ def _check_room(table: Table) -> None:
 
 
 def _keep_a_host(state: TableState) -> None:
-    people = [player.id for player in (*state.players, *state.queue) if player.is_person]
+    """Someone in the queue hosts only when no person has a seat."""
+    people = [player.id for player in state.players if player.is_person] or [one.id for one in state.queue]
     if state.kind is None and state.host not in people:
         state.host = people[0] if people else None
 

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+START_WAIT_SECONDS = 15
+
 
 class Settings(Struct):
     """Requests and stored tables are both checked against these ranges, so none may be narrowed."""
@@ -66,6 +68,8 @@ class Round(Struct, omit_defaults=True):
     puzzle: str | None = None  # its day
     out: list[int] = []  # in order; kept up only while a guess or a tournament depends on it
     absent: list[int] = []  # for a tournament: the seats whose people never came, or walked out
+    clock_stopped: bool = False  # until a player is back
+    held_for: float = 0  # the seconds of the latest hold
 
 
 class TableState(Struct):
@@ -79,7 +83,17 @@ class TableState(Struct):
     seq: int = 0  # before the first move of `round`
     round: Round | None = None
     last_game: str | None = None
-    starts_at: float | None = None  # when the next game starts by itself
+    start_wait: float | None = None  # the next game starts by itself, this long after the table's `since`
+    starts_at: float | None = None  # only read: tables were once stored with this in place of `start_wait`
     kind: Literal["quick", "tournament"] | None = None  # these have no host
     tournament: str | None = None  # its code
     tournament_round: int = 0
+
+    def __post_init__(self) -> None:
+        if self.starts_at is not None:
+            self.start_wait, self.starts_at = START_WAIT_SECONDS, None
+
+    def is_alone(self, player_id: int) -> bool:
+        """Whether nobody but this person would be kept waiting."""
+        people = [player.id for player in self.players if player.is_person]
+        return people == [player_id] and not self.queue and self.kind != "tournament"

@@ -117,12 +117,21 @@ class Table:
         self.edit().seq = self.seq + 1
         self.state.round = game
         self.state.settings.paused = False
-        self.state.starts_at = None
+        self.state.start_wait = None
         for player in self.state.players:
             player.ready, player.guesses = False, {}
         self.referee = self._new_referee()
         self.unchosen.clear()
         self.passed = 0
+        self.since = now
+
+    @property
+    def starts_at(self) -> float | None:
+        wait = self.state.start_wait
+        return None if wait is None else self.since + wait
+
+    def start_in(self, seconds: float, now: float) -> None:
+        self.edit().start_wait = seconds
         self.since = now
 
     def restart_clock(self, now: float) -> None:

@@ -12,7 +12,7 @@ from gatitos.engine.state.seeds import commitment
 from gatitos.solo.ladder import result, rungs
 from gatitos.tables.model import scores
 from gatitos.tables.model.awards import awards
-from gatitos.tables.model.deadlines import countdown, has_stand_in
+from gatitos.tables.model.deadlines import countdown, has_stand_in, idle_since
 from gatitos.tables.model.guessing import KINDS, open_guesses
 from gatitos.tables.model.next_game import QUICK_SEATS
 from gatitos.tables.model.playing import may_have_hints
@@ -47,7 +47,7 @@ def show_clock(table: Table, attendance: Attendance, now: float) -> Shown | None
     if clock is None:
         return None
     kind, seconds = clock
-    began = max(table.since, attendance.break_ended) if kind == "idle" else table.since
+    began = idle_since(table, attendance) if kind == "idle" else table.since
     return {"kind": kind, "seconds": seconds, "left": round(max(0, min(began - now, 0) + seconds), 2)}
 
 
@@ -106,7 +106,7 @@ def show_table(table: Table, attendance: Attendance, player_id: int, now: float)
         "free_text": allows_free_text(state),
         "champion": champion,
         "awards": [] if champion is None else awards(state.players),
-        "starts_in": None if state.starts_at is None else round(max(0, state.starts_at - now), 2),
+        "starts_in": None if table.starts_at is None else round(max(0, table.starts_at - now), 2),
         "guesses": {kind: guesses.get(kind) for kind in KINDS},
         "may_guess": open_guesses(table, seat_in_game(table, player_id)),
         "game": game.id if game else None,
