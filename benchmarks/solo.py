@@ -41,7 +41,7 @@ def climb(games: int, seed: int) -> None:
             referee = Referee(Rules.from_dict(rung.rules), levels, rung.start(FastChance(game)))
             if play(referee, levels, game * 16).winner == SEAT:
                 wins += 1
-                goals += GOALS[rung.goal](referee.view(SEAT))
+                goals += GOALS[rung.goal](referee)
         interval = "{:.0%} to {:.0%}".format(*win_rate_interval(wins, games))
         print(f"{number:2} {rung.id:15}{wins / games:7.0%}{interval:>16}{goals / games:13.0%}", flush=True)
 

@@ -1,6 +1,7 @@
 """python scripts/digest_games.py GAMES: a hash of all that release 0.1 showed of seeded random games.
 
-It uses public names alone, so any release can run it, and two releases can be compared.
+It uses public names alone, so any release can run it, and two releases can be compared. It leaves out `risk`,
+which that release got wrong.
 """
 
 import json
@@ -9,12 +10,14 @@ from hashlib import sha256
 from itertools import product
 from random import Random
 
+from numpy import delete
+
 from gatitos import Game, Rules
 from gatitos.pettingzoo import env
 
 KEYS = (
     *("seat", "rules", "phase", "turn", "turns_left", "attacked", "direction", "alive", "winner", "hand"),
-    *("hand_sizes", "deck_size", "discard", "known", "risk", "pending", "drawn", "legal"),
+    *("hand_sizes", "deck_size", "discard", "known", "pending", "drawn", "legal"),
 )
 TABLES = [
     (Rules(edition, expansions=expansions, five_different=five), players)
@@ -57,6 +60,7 @@ def digest_pettingzoo(games: int) -> str:
         digest.update(json.dumps([table.action_names, table.feature_names]).encode())
         for _ in table.agent_iter():
             seen, reward, done, _, _ = table.last()
+            seen["observation"] = delete(seen["observation"], table.feature_names.index("risk"))
             digest.update(seen["observation"].tobytes() + seen["action_mask"].tobytes() + b"%d" % reward)
             table.step(None if done else dice.choice(seen["action_mask"].nonzero()[0]))
     return digest.hexdigest()

@@ -49,7 +49,7 @@ def test_in_a_playout_instinct_reads_nothing_but_what_a_view_would_tell(rules, p
         def decide(self, core, seat):
             if table_for(core, seat) == NO_TABLE:
                 return in_playout.decide(core, seat)
-            view = build_view(core, core.follower.journal, seat, 0)
+            view = build_view(core, core.follower.journal, seat, 0, 0.5)
             visible = recalled_core(view)
             from_view = instinct(Belief(visible, seat, view["events"]).memory).ask(visible, seat)
             assert facts(in_playout.ask(core, seat)) == facts(from_view)

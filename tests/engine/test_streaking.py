@@ -40,7 +40,7 @@ def test_drawing_a_kitten_to_hold_looks_like_any_other_draw():
     )
     assert held.hands[0] == ["streaking", "kitten"]
     assert (held.view(1), held.view(None)) == (plain.view(1), plain.view(None))
-    assert (held.view(0)["risk"], held.view(1)["risk"]) == (0.5, 1)
+    assert (held.view(0)["risk"], held.view(1)["risk"]) == (0.5, 0.75)
 
 
 def test_neither_the_streaking_kitten_nor_a_held_one_is_played():

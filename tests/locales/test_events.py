@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from gatitos.engine.decks.editions import EXPANSIONS
+from gatitos.engine.forfeits import win_by_forfeit
 from gatitos.engine.formats.event_shapes import Event
 from gatitos.engine.game import Game
 from gatitos.locales.events import event_key, tell_event
@@ -42,6 +43,7 @@ def test_every_event_has_words_for_every_seat(language):
     for game in random_games()[0]:
         tellings = [(seat, game.view(seat)["events"]) for seat in (None, *range(len(NAMES)))]
         tellings.append((None, [entry.in_full() for entry in game._referee.journal.entries]))
+        tellings.append((None, [win_by_forfeit(game._referee, [game.winner])]))
         for seat, events in tellings:
             for event in events:
                 assert "None" not in tell_event(words, event, NAMES, seat)

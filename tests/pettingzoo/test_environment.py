@@ -1,5 +1,7 @@
+import pickle
 import random
 from collections import Counter
+from copy import deepcopy
 
 import numpy as np
 import pytest
@@ -172,3 +174,43 @@ def test_one_learner_is_asked_only_when_it_has_a_choice(rivals, rules):
             _, reward, done, _, info = solo.step(dice.choice(np.flatnonzero(solo.action_masks())))
             assert info == {}
         assert reward == (1 if solo.view()["winner"] == 0 else -1)
+
+
+def pickled(table):
+    return pickle.loads(pickle.dumps(table))
+
+
+@pytest.mark.parametrize("copy", [deepcopy, pickled])
+@pytest.mark.parametrize("steps", [0, 1, 7, 30])
+def test_a_copy_of_an_environment_plays_on_as_the_original_does(copy, steps):
+    def play(table, steps):
+        seen, dice = [], random.Random(1)
+        for _ in table.agent_iter(steps):
+            observed, reward, done, _, _ = table.last()
+            seen.append((table.agent_selection, observed["observation"].tobytes(), reward))
+            table.step(None if done else dice.choice(observed["action_mask"].nonzero()[0]))
+        return seen
+
+    table = copy(env(*TABLES[6]))
+    table.reset(seed=3)
+    play(table, steps)
+    twin = copy(table)
+    assert play(twin, 1000) == play(table, 1000)
+
+
+@pytest.mark.parametrize("copy", [deepcopy, pickled])
+def test_a_copy_of_a_solo_environment_plays_on_as_the_original_does(copy):
+    def play(table, steps):
+        seen, dice = [], random.Random(1)
+        for _ in range(steps):
+            observed, reward, done, _, _ = table.step(dice.choice(table.action_masks().nonzero()[0]))
+            seen.append((observed.tobytes(), reward))
+            if done:
+                table.reset()
+        return seen
+
+    table = copy(solo_env(["easy", "hard"]))
+    table.reset(seed=3)
+    play(table, 3)
+    twin = copy(table)
+    assert play(twin, 40) == play(table, 40)

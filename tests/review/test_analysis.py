@@ -7,11 +7,12 @@ from gatitos import Rules
 from gatitos.engine.record import replay
 from gatitos.engine.state.odds import whole_percent
 from gatitos.locales.words import LANGUAGES, Words
-from gatitos.review import moments, review_game
+from gatitos.review import analysis, build_replay, moments, review_game
 from gatitos.review.telling import Teller
+from gatitos.review.timeline import Timeline
 from tests.engine.positions import Position, refused
 from tests.engine.random_games import ORDINARY_CARDS, random_deal, random_moves, seeds
-from tests.review.games import bot_game
+from tests.review.games import bot_game, run
 
 EFFORT = 0.1
 SPENT = "defuse defuse defuse defuse defuse defuse"  # a discard pile that tells all that no Defuse is left
@@ -105,7 +106,7 @@ def test_hindsight_makes_no_mistake_of_a_small_risk():
     deck = "kitten " + "tabby calico siamese tuxedo sphynx " * 3
     result = review(Position("skip | tabby", deck, SPENT).draw())
     assert result["mistakes"] == []
-    assert result["explosions"][0]["reason"] == {"code": "unlucky", "args": {"seat": 0, "risk": 0.062}}
+    assert result["explosions"][0]["reason"] == {"code": "unlucky", "args": {"seat": 0, "risk": 0.0625}}
 
 
 def test_walking_into_a_hidden_kitten_names_who_hid_it():
@@ -153,7 +154,7 @@ def test_rearranging_what_the_player_could_not_know_changes_no_verdict():
 def test_the_chart_knows_a_card_of_the_pile_only_once_somebody_has_seen_it():
     chances = review(Position("future | ", "tabby kitten calico sphynx", SPENT).play("future"))["chances"]
     assert 0.35 < chances[0]["shares"][0] < 0.65
-    assert chances[1] == {"step": 2, "shares": [1, 0]}
+    assert chances[1] == {"step": 2, "shares": [1, 0], "alive": [0, 1]}
 
 
 @pytest.mark.parametrize("seed", seeds(3, quick=1))
@@ -204,3 +205,51 @@ def test_a_position_larger_than_any_deck_is_refused():
     assert replay(record).core.pile_size == 201
     with refused("too_large_to_review"):
         review_game(record)
+
+
+def test_a_kitten_that_must_be_on_top_is_drawn_knowingly():
+    position = Position("future skip | defuse", "tabby kitten kitten calico sphynx tuxedo", SPENT)
+    result = review(position.play("future").draw().draw().insert(4).draw())
+    assert verdict(result["explosions"][0]) == ("mistake", "mistake")
+
+
+def test_an_explosion_is_that_of_the_player_who_goes_out():
+    position = Position("barking | barking |", "kitten kitten tabby", expansions=["barking"])
+    (moment,) = review(position.announce("barking"), effort=0)["explosions"]
+    assert (moment["seat"], moment["after"]) == (1, 0)
+
+
+def test_a_triple_that_the_stash_answers_is_not_called_a_pair():
+    position = Position(
+        "tower skip | tabby tabby tabby nope", "calico kitten", stash="defuse sphynx", triples=True
+    )
+    position.play("tower").draw().announce("tabby tabby tabby", target=0, want="skip").resolve(
+        stolen="defuse"
+    )
+    *_, beat = Timeline(position.referee, 0).beats()
+    assert moments._verdict(beat)[:2] == ("luck", "chance")
+
+
+@pytest.mark.parametrize("says_when", [True, False])
+def test_a_bot_that_forfeited_neither_wins_nor_is_blamed_for_the_moves_made_for_it(says_when):
+    position = Position("future skip defuse |", "kitten tabby calico").play("future").draw().insert(0).draw()
+    record = {**position.referee.record(), "forfeits": [0], **({"unchosen": [3, 4]} if says_when else {})}
+    result = review_game(record, effort=EFFORT)
+    assert (result["winner"], result["mistakes"], result["seats"][0]["choices"]) == (1, [], says_when)
+    replayed = build_replay(record)
+    assert replayed["events"][-1] == {"type": "win", "seat": 1, "forfeit": True}
+    assert replayed["steps"][-1]["winner"] == 1
+    for command in ("replay", "review"):
+        told = run(command, record).stdout
+        assert "P1 wins by forfeit" in told and "P0 failed" in told and "P0 wins" not in told
+
+
+def test_only_the_end_of_a_very_long_game_is_reviewed(monkeypatch):
+    record = bot_game(1, ["random"] * 3)
+    length = len(record["moves"])
+    monkeypatch.setattr(analysis, "_WHOLE_MOVES", length // 2)
+    result = review_game(record, effort=0)
+    first = result["chances"][0]["step"]
+    assert length * 3 / 4 <= first < result["chances"][-1]["step"] == length
+    assert sum(seat["choices"] for seat in result["seats"]) <= length - first
+    assert f"starts at move {first + 1}" in run("review", record).stdout

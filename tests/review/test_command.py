@@ -44,3 +44,11 @@ def test_a_broken_record_is_refused_at_its_move(blunder):
     result = run("review", blunder)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "Move 4" in result.stderr
+
+
+def test_the_line_of_a_player_who_came_back_goes_on():
+    position = Position("| zombie |", "kitten kitten tabby", expansions=["zombie"])
+    position.draw().draw().move(1, "revive", target=0).insert(0).insert(2).draw().draw()
+    lines = run("review", position.referee.record()).stdout.splitlines()
+    row = next(line for line in lines if line.startswith("  P0  "))
+    assert "x" in row and row[row.index("x") + 1 :].strip(" x")

@@ -38,8 +38,13 @@ def test_the_ladder_brings_in_every_card_a_few_at_a_time():
 
 
 def test_goals_count_what_they_say():
-    view = Position("future defuse |", "kitten tabby").play("future").draw().insert(0).draw().view(0)
-    assert [goal for goal, is_met in GOALS.items() if is_met(view)] == ["trap", "no_nopes", "no_steals"]
+    game = Position("future defuse |", "kitten tabby").play("future").draw().insert(0).draw().referee
+    assert [goal for goal, is_met in GOALS.items() if is_met(game)] == ["trap", "no_nopes", "no_steals"]
+
+
+def test_a_peek_that_was_noped_was_still_played():
+    game = Position("future | nope", "tabby kitten").announce("future").nope(1).resolve().draw().draw()
+    assert not GOALS["no_peeking"](game.referee)
 
 
 @pytest.mark.parametrize(

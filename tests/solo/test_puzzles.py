@@ -5,7 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from gatitos import Game
-from gatitos.solo.puzzles import puzzle_for
+from gatitos.solo.puzzles import puzzle_for, standing
+from tests.engine.positions import Position
 from tests.solo.checker import check_puzzle
 from tests.support import terminal
 
@@ -37,3 +38,18 @@ def test_a_wrong_move_in_the_terminal_is_shown_to_lose(tmp_path):
     rival = Game.from_record(puzzle_for(day)["record"]).players[1]
     assert done.returncode == 0
     assert f"{rival} wins" in done.stdout.partition("This is how you lose")[2]
+
+
+@pytest.mark.parametrize(
+    ("hands", "pile", "played"),
+    [
+        ("personal future skip | skip skip", "kitten", [["skip"]]),
+        ("skip attack | skip attack attack", "kitten tabby", [["skip"], ["attack"]]),
+    ],
+)
+def test_the_losing_line_holds_out_and_throws_nothing_away(hands, pile, played):
+    lost = standing(Position(hands, pile).referee)
+    assert not lost["winning"]
+    assert sorted(e["cards"] for e in lost["line"] if e["type"] == "play" and e["seat"] == 0) == sorted(
+        played
+    )

@@ -14,6 +14,7 @@ from gatitos.arena.records import write_record
 from gatitos.bots.selfplay import Tally, bot_seed, deal_seed, play_games
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import GatitosError
+from gatitos.engine.forfeits import winner_after
 from gatitos.engine.formats.shapes import Record, View
 from gatitos.engine.play.conditions import next_to_act
 from gatitos.engine.referee import Referee, dealt_referee
@@ -97,11 +98,15 @@ class Dealer:
         referee = dealt_referee(setup.rules, names, chance)
         decisions = 0
         failed: list[int] = []
+        unchosen: list[int] = []
         while not referee.over:
             seat = next_to_act(referee.core)
             try:
                 if seat in failed:  # the others play on, against one who only draws
-                    referee.make(referee.legal(seat)[0])
+                    move = referee.legal(seat)[0]
+                    referee.make(move)
+                    if move["do"] != "pass":  # a pass is in no record
+                        unchosen.append(len(referee.moves))
                 else:
                     _take_answer(referee, seat, players[seat], f"{deal}{suffix}")
                     decisions += 1
@@ -113,18 +118,9 @@ class Dealer:
                 self._players[seating[seat]] = self._start(seating[seat])  # it may be dead, or still thinking
             referee.settle(chance)
         if setup.records is not None:
-            record = cast(Record, {**referee.record(), "forfeits": failed}) if failed else referee.record()
-            write_record(setup.records, deal, suffix, record)
-        return _winner(referee, failed), decisions
-
-
-def _winner(referee: Referee, failed: list[int]) -> int:
-    """The last one standing of those who didn't fail, or else the last to fail."""
-    assert referee.winner is not None
-    if referee.winner not in failed:
-        return referee.winner
-    put_out = [event["seat"] for event in referee.view(None)["events"] if event["type"] == "explode"]
-    return next((seat for seat in reversed(put_out) if seat not in failed), failed[-1])
+            notes = {"forfeits": failed, "unchosen": unchosen} if failed else {}
+            write_record(setup.records, deal, suffix, cast(Record, {**referee.record(), **notes}))
+        return cast(int, winner_after(referee, failed)), decisions
 
 
 def _take_answer(referee: Referee, seat: int, player: Player, game: str) -> None:

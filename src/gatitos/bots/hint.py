@@ -6,11 +6,13 @@ from gatitos.bots.hard import LIVE_PLAYOUTS, Hard
 from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.simple.recall import recalled_core, seat_to_move
 from gatitos.bots.simple.tactics import FULL_ESCAPES, TOP_CHANGERS, draw_is_harmless, victim_of_pending
+from gatitos.engine.cards.catalogue import EXPLODING_KITTEN
 from gatitos.engine.formats.notation import read_move
+from gatitos.engine.formats.seen import visible_core
 from gatitos.engine.formats.shapes import Move, View
 from gatitos.engine.play.conditions import play_of
 from gatitos.engine.state.chance import FastChance
-from gatitos.engine.state.kinds import NO_CARD, card_number, has, is_kitten
+from gatitos.engine.state.kinds import NAMES, NO_CARD, card_number, has, is_kitten
 from gatitos.engine.state.moves import NOBODY, payload_of
 from gatitos.engine.state.odds import whole_percent
 from gatitos.engine.state.traits import ARRANGES, DODGES, EXPLODES, FACE_UP, LOOKS, MIXES, ROBS
@@ -27,8 +29,15 @@ class Hint(TypedDict):
 
 
 def hint(view: View, seed: int, playouts: int = LIVE_PLAYOUTS) -> Hint:
-    move = Hard(FastChance(seed), playouts).choose(view)
+    move = Hard(FastChance(seed), playouts).choose(with_sure_kitten(view))
     return {"move": move, "reason": explain(view, move)}
+
+
+def with_sure_kitten(view: View) -> View:
+    """Bots reckon more roughly than the view does, so they are shown a kitten that must be on top."""
+    if view["risk"] < 1 or "0" in view["known"] or not visible_core(view).box.all_kittens_explode:
+        return view
+    return view | {"known": {"0": NAMES[EXPLODING_KITTEN], **view["known"]}}
 
 
 def explain(view: View, move: Move) -> Reason:

@@ -41,9 +41,11 @@ def make_bot(level: str, seed: int, playouts: int = PLAYOUTS) -> Bot:
     `playouts` is the most that `hard` may spend on a decision; the other levels use none. A rival's id
     serves as a level.
     """
+    return bot_with_dice(level, FastChance(seed), playouts)
+
+
+def bot_with_dice(level: str, dice: FastChance, playouts: int) -> Bot:
     if level in RIVALS:
-        return Character(FastChance(seed), RIVALS[level])
+        return Character(dice, RIVALS[level])
     check_level(level)
-    if level == "hard":
-        return Hard(FastChance(seed), playouts)
-    return PolicyBot(POLICIES[level](FastChance(seed)))
+    return Hard(dice, playouts) if level == "hard" else PolicyBot(POLICIES[level](dice))

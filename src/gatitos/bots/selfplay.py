@@ -33,6 +33,7 @@ from gatitos.engine.state.agenda import CHANCE, OVER, WINDOW
 from gatitos.engine.state.chance import SEED_MASK, FastChance, branch
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.moves import SAY_NOPE
+from gatitos.engine.state.odds import rough_risk
 
 
 class Tally(NamedTuple):
@@ -79,7 +80,7 @@ class _ThroughViews(Policy):
 
     def decide(self, core: Core, seat: i64) -> i64:
         assert isinstance(core.follower, Journal)
-        view = build_view(core, core.follower, seat, 0)
+        view = build_view(core, core.follower, seat, 0, rough_risk(core, seat, 0))  # `hard` has its own
         return read_move(Hard(self.dice, self.playouts).choose(view))[1]
 
 

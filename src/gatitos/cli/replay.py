@@ -9,6 +9,7 @@ from gatitos.cli.group import REFUSED
 from gatitos.cli.inputs import read_record
 from gatitos.cli.language import current_words
 from gatitos.engine.errors import GatitosError
+from gatitos.engine.forfeits import read_forfeits
 from gatitos.engine.record import replay
 from gatitos.locales.printable import printable
 from gatitos.terminal.story import tell_story
@@ -41,7 +42,9 @@ def _print_state(file: str, seat: int | None) -> bool:
 def _print_story(file: str, seat: int | None, titled: bool) -> bool:
     words = current_words()
     try:
-        story = "\n".join(tell_story(words, replay(read_record(file)), seat))
+        record = read_record(file)
+        game = replay(record)
+        story = "\n".join(tell_story(words, game, seat, read_forfeits(record, game)))
     except GatitosError as error:
         print(f"{printable(file)}: {words.error(error)}", file=sys.stderr)
         return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
+from functools import partial
 from typing import Any, Final, cast
 
 from mypy_extensions import i64
@@ -30,6 +31,7 @@ from gatitos.engine.play.deal import deal
 from gatitos.engine.play.luck import kittens_last, luck_needed, orders_pile, pick_card, pick_pile, tickets
 from gatitos.engine.play.refusals import check_move, check_phase
 from gatitos.engine.reading import read_cards, read_object
+from gatitos.engine.risk.risks import Risks
 from gatitos.engine.state.agenda import CHANCE, OVER, TURN, WINDOW
 from gatitos.engine.state.chance import Chance
 from gatitos.engine.state.core import Core
@@ -83,7 +85,13 @@ def referee_for(view: View, chance: Chance) -> "Referee":
     )
     journal.discard = view["discard"][::-1]
     core.follower = journal
-    return Referee(rules_of(view), [f"player_{seat}" for seat in range(core.players)], _NO_START, core)
+    referee = Referee(rules_of(view), [f"player_{seat}" for seat in range(core.players)], _NO_START, core)
+    referee.risks = Risks(core.copy().copy, {NOBODY if view["seat"] is None else view["seat"]: view["risk"]})
+    return referee
+
+
+def _opening(rules: Rules, players: int, start: Start) -> Core:
+    return read_start(rules, players, start, Journal())
 
 
 class Referee:
@@ -95,12 +103,14 @@ class Referee:
         self.journal = cast(Journal, self.core.follower)
         self.start = cast(Start, start) if core else write_start(self.core, self.journal.discard)
         self.moves: list[Move] = []  # to read only; `record` gives copies
+        self.risks = Risks(partial(_opening, rules, len(players), self.start))
 
     def copy(self) -> "Referee":
         core = self.core.copy()
         core.follower = self.journal.copy()
         twin = Referee(self.rules, self.players, self.start, core)
         twin.moves = self.moves.copy()
+        twin.risks = self.risks.copy()
         return twin
 
     @property
@@ -149,7 +159,11 @@ class Referee:
         return seat
 
     def view(self, seat: int | None, events_since: int = 0) -> View:
-        return build_view(self.core, self.journal, self._seat(seat), events_since)
+        return build_view(self.core, self.journal, self._seat(seat), events_since, self.risk(seat))
+
+    def risk(self, seat: int | None, position: int = 0) -> float:
+        """The chance that the card at this place in the pile is a kitten, as the seat sees it."""
+        return self.risks.at(self.core, self.journal, self._seat(seat), position)
 
     def shared_views(self, seats: list[int | None], events_since: list[int]) -> list[View]:
         """Quick, and only to be read: what all see is built once."""
@@ -158,7 +172,7 @@ class Referee:
         for index, seat in enumerate(seats):
             number = self._seat(seat)
             view = public.copy()
-            add_secrets(view, self.core, number)
+            add_secrets(view, self.core, number, self.risk(seat))
             view["events"] = [entry.shared(number) for entry in self.journal.entries[events_since[index] :]]
             views.append(view)
         return views
@@ -278,7 +292,7 @@ class Referee:
 
     def state(self) -> dict[str, Any]:
         """Everything, hidden cards included: for records, never for a game with people at it."""
-        view = self.view(None, self.event_count)
+        view = public_view(self.core, self.journal)
         cards = write_start(self.core, [])
         return {
             "phase": view["phase"],

@@ -71,8 +71,10 @@ def _variants(event: Event) -> dict[str, bool]:
             return {"front": event["front"]}
         case "status":
             return {event["status"]: True}
-        case "reverse" | "recover" | "lay" | "expose" | "mark" | "revive" | "blind" | "swap" | "win":
+        case "reverse" | "recover" | "lay" | "expose" | "mark" | "revive" | "blind" | "swap":
             return {}
+        case "win":
+            return {"forfeit": "forfeit" in event}
         case _:
             assert_never(event)
 

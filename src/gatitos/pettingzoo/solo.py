@@ -9,9 +9,10 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from gatitos.bots.levels import check_level, make_bot
+from gatitos.bots.levels import bot_with_dice, check_level
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.formats.shapes import View
+from gatitos.engine.state.chance import FastChance
 from gatitos.pettingzoo.table import NumberedGame, rules_from
 
 LEARNER = 0
@@ -31,6 +32,19 @@ class SoloEnv(gymnasium.Env[Observation, np.int64]):
         self.feature_names = self._game.features.names
         self.action_space = spaces.Discrete(len(self.action_names))
         self.observation_space = spaces.Box(0, 1, (len(self.feature_names),), np.float32)
+        self._seat_bots([FastChance(0) for _ in rivals])
+
+    def _seat_bots(self, dice: list[FastChance]) -> None:
+        self._dice = dice
+        self._bots = [bot_with_dice(level, own, 0) for level, own in zip(self._rivals, dice, strict=True)]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Compiled bots can't be pickled, but they remember nothing except their dice."""
+        return vars(self) | {"_bots": []}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._seat_bots(self._dice)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -40,7 +54,7 @@ class SoloEnv(gymnasium.Env[Observation, np.int64]):
         while True:
             deal, *seeds = map(int, self.np_random.integers(1 << 62, size=len(self._rivals) + 1))
             self._game.deal(deal)
-            self._bots = [make_bot(level, seed, 0) for level, seed in zip(self._rivals, seeds, strict=True)]
+            self._seat_bots([FastChance(seed) for seed in seeds])
             if not self._play_to_a_choice():
                 return self._observe(), {}
 

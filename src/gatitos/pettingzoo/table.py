@@ -7,8 +7,9 @@ from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.notation import read_move, write_move
-from gatitos.engine.formats.shapes import Move, View
+from gatitos.engine.formats.shapes import Move, Record, View
 from gatitos.engine.play.conditions import awaited
+from gatitos.engine.record import replay
 from gatitos.engine.referee import Referee, dealt_referee
 from gatitos.engine.state.agenda import OVER, TURN
 from gatitos.engine.state.chance import FastChance
@@ -28,13 +29,18 @@ class NumberedGame:
         self._has_now_cards: Final = box.count_with(NOW) > 0
         self.deal(0)
 
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """Compiled objects can't be pickled, but a game is its start and its moves."""
+        referee = self.referee
+        return resumed, (referee.shared_record(), int(referee.core.passed), self._chance, self._declined)
+
     def deal(self, seed: int) -> None:
         self._chance = FastChance(seed)
         self.begin(dealt_referee(self.rules, self.names, self._chance))
 
-    def begin(self, referee: Referee) -> None:
+    def begin(self, referee: Referee, declined: int = 0) -> None:
         self.referee = referee
-        self._declined = 0  # the seats that have let this moment of another's turn go by
+        self._declined = declined  # the seats that have let this moment of another's turn go by
         self._find_mover()
 
     def _find_mover(self) -> None:
@@ -99,6 +105,15 @@ class NumberedGame:
         except GatitosError:
             pass
         raise ValueError(f"{move} is not among the legal moves of {self.names[self.mover]}")
+
+
+def resumed(record: Record, passed: int, chance: FastChance, declined: int) -> NumberedGame:
+    referee = replay(record)
+    referee.core.passed = passed
+    game = NumberedGame(referee.rules, len(referee.players))
+    game._chance = chance
+    game.begin(referee, declined)
+    return game
 
 
 def rules_from(rules: Rules | dict[str, Any] | None) -> Rules:

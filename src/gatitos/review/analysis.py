@@ -7,6 +7,7 @@ from typing import Any
 from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.decks.rules import MAX_DECK
 from gatitos.engine.errors import GatitosError
+from gatitos.engine.forfeits import read_forfeits, winner_after
 from gatitos.engine.reading import read_list, read_number
 from gatitos.engine.record import MAX_MOVES, replay
 from gatitos.engine.referee import Referee
@@ -14,8 +15,12 @@ from gatitos.review.choices import Mistake, choices_in, judge
 from gatitos.review.moments import explosions, swings
 from gatitos.review.timeline import Beat, Timeline
 
+METHOD = 2  # a stored review by another method is made again
+
 # The longest game that gets the full count of playouts. Longer ones share out the same work.
 _FULL_EFFORT_MOVES = 60 if IS_COMPILED else 6
+# Only the end of a longer game is reviewed. Each move reviewed reads the whole past, so the end gets shorter.
+_WHOLE_MOVES = 500
 _ROUGH_BELOW_PLAYOUTS = 300
 _TIMELINE_SHARE = 0.4  # of the time
 
@@ -29,52 +34,76 @@ def review_game(
     game = replay(record)
     if len(game.start["deck"]) + sum(map(len, game.start["hands"])) > MAX_DECK:
         raise GatitosError("too_large_to_review", limit=MAX_DECK)
+    length = len(game.moves)
+    skipped = length - min(length, _WHOLE_MOVES**2 // max(length, 1))
     if effort is None:
-        effort = min(1.0, _FULL_EFFORT_MOVES / max(len(game.moves), 1))
+        effort = min(1.0, _FULL_EFFORT_MOVES / max(length, 1))
 
-    listed = read_list(record.get("unchosen") or [], "unchosen", MAX_MOVES)
-    unchosen = {read_number(number, "unchosen", MAX_MOVES) for number in listed}
-    timeline = Timeline(game, effort, unchosen)
+    forfeits = read_forfeits(record, game)
+    unchosen = _unchosen(record, game, forfeits)
+    timeline = Timeline(game, effort, unchosen, skipped)
+    first = timeline.start
     beats = []
     for beat in timeline.beats():
         beats.append(beat)
-        progress(_TIMELINE_SHARE * _work_done(beat.end, game))
+        progress(_TIMELINE_SHARE * _work_done(beat.end - first, length - first))
 
     referee = Referee(game.rules, game.players, game.start)
+    failed_at = {seat: _last_choice(game, seat, unchosen) for seat in forfeits}
     mistakes: list[Mistake] = []
     choices: Counter[int] = Counter()
     for step, move in enumerate(game.moves):
-        for view, choice in () if step + 1 in unchosen else choices_in(referee, move):
-            choices[choice["seat"]] += 1
-            if mistake := judge(view, choice, step, effort):
-                mistakes.append(mistake)
+        if step >= first:
+            for view, choice in () if step + 1 in unchosen else choices_in(referee, move):
+                if step < failed_at.get(choice["seat"], length):
+                    choices[choice["seat"]] += 1
+                    mistakes += filter(None, [judge(view, choice, step, effort)])
+            progress(_TIMELINE_SHARE + (1 - _TIMELINE_SHARE) * _work_done(step + 1 - first, length - first))
         referee.advance(move)
-        progress(_TIMELINE_SHARE + (1 - _TIMELINE_SHARE) * _work_done(step + 1, game))
 
-    points = [(0, timeline.opening), *((beat.end, beat.after) for beat in beats)]
+    points = [
+        (first, timeline.opening, timeline.alive),
+        *((beat.end, beat.after, beat.alive) for beat in beats),
+    ]
     return {
+        "method": METHOD,
         "players": game.players,
-        "winner": game.winner,
+        "winner": winner_after(game, forfeits),
+        "forfeits": forfeits,
         "playouts": timeline.playouts,
         "rough": timeline.playouts < _ROUGH_BELOW_PLAYOUTS,
         "chances": [
-            {"step": step, "shares": [round(share, 3) for share in shares]} for step, shares in points
+            {"step": step, "shares": [round(share, 3) for share in shares], "alive": alive}
+            for step, shares, alive in points
         ],
         "swings": swings(beats, mistakes),
         "explosions": explosions(beats, mistakes),
         "mistakes": mistakes,
         "seats": [
-            {"luck": _luck(seat, timeline.opening, beats), "choices": choices[seat]}
+            {"luck": _luck(seat, timeline, beats), "choices": choices[seat]}
             for seat in range(len(game.players))
         ],
     }
 
 
-def _work_done(step: int, game: Referee) -> float:
+def _unchosen(record: Mapping[str, Any], game: Referee, forfeits: list[int]) -> set[int]:
+    """A record that lists a forfeit alone doesn't say when it came, so none of that seat's moves counts."""
+    if record.get("unchosen") is None:
+        return {number for number, move in enumerate(game.moves, 1) if move.get("seat") in forfeits}
+    listed = read_list(record["unchosen"], "unchosen", MAX_MOVES)
+    return {read_number(number, "unchosen", MAX_MOVES) for number in listed}
+
+
+def _last_choice(game: Referee, seat: int, unchosen: set[int]) -> int:
+    own = (number for number, move in enumerate(game.moves, 1) if move.get("seat") == seat)
+    return max((number for number in own if number not in unchosen), default=0)
+
+
+def _work_done(done: int, moves: int) -> float:
     """Playouts get shorter as the game goes on."""
-    return 1 - (1 - step / len(game.moves)) ** 2
+    return 1 - (1 - done / moves) ** 2
 
 
-def _luck(seat: int, opening: list[float], beats: list[Beat]) -> float:
-    dealt = opening[seat] - 1 / len(opening)
+def _luck(seat: int, timeline: Timeline, beats: list[Beat]) -> float:
+    dealt = 0.0 if timeline.start else timeline.opening[seat] - 1 / len(timeline.opening)
     return round(dealt + sum(beat.luck[seat] for beat in beats if beat.luck), 3)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from gatitos.bots.hard import Estimate, estimate
-from gatitos.bots.hint import Reason, explain
+from gatitos.bots.hint import Reason, explain, with_sure_kitten
 from gatitos.bots.simple.recall import recalled_core
 from gatitos.bots.simple.senseless import is_pointless
 from gatitos.engine.formats.notation import read_move
@@ -51,6 +51,7 @@ def judge(view: View, played: Move, step: int, effort: float) -> Mistake | None:
     """Heats find the strongest rival of the move made. The two are then measured in fresh worlds, because
     the winner of a heat owes part of its lead to chance.
     """
+    view = with_sure_kitten(view)
     seed = branch(step, played["seat"])
     if played["do"] == "draw" and view["risk"] == 1:  # too grave to skimp on
         effort = max(effort, _EFFORT_ON_A_KNOWN_KITTEN)
@@ -61,7 +62,7 @@ def judge(view: View, played: Move, step: int, effort: float) -> Mistake | None:
 
     rivals = [candidate.move for candidate in estimate(view, seed, 1) if candidate.move != played]
     core = recalled_core(view)
-    if played["do"] == "draw" and is_pointless(core, played["seat"], DRAW):
+    if played["do"] == "draw" and view["risk"] == 1 and is_pointless(core, played["seat"], DRAW):
         # Certain death with a way out in hand needs no playouts to condemn it, only to pick the way.
         ways_out = [move for move in rivals if has(play_of(core, payload_of(read_move(move)[1])), DODGES)]
         made, *others = measure(ways_out, _FINAL_PLAYOUTS, len(_HEATS))

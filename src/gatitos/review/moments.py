@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from gatitos.engine.draws import Draw
 from gatitos.engine.formats.event_shapes import Event
-from gatitos.engine.state.kinds import NUMBERS, is_kitten
 from gatitos.review.choices import Mistake
-from gatitos.review.timeline import Beat, Drawn
+from gatitos.review.timeline import Beat
 
 Moment = dict[str, Any]
 Verdict = tuple[str, str, dict[str, Any]]  # the cause, and the code and arguments of the reason
@@ -50,6 +50,8 @@ def _moment(beat: Beat, beats: list[Beat], mistakes: list[Mistake]) -> Moment:
         else:
             verdict = ("mistake", "mistake", dict(erred)) if beat.foreseen else ("luck", "got_away", {})
     cause, code, arguments = verdict
+    # A bark, a claim or a loose kitten puts out someone other than the player who moved.
+    seat = next((event["seat"] for event in beat.events if event["type"] == "explode"), seat)
     return {
         "start": beat.start,
         "end": beat.end,
@@ -71,7 +73,7 @@ def _most_affected(beat: Beat) -> int:
     """The beat's own player, unless it did much more to another."""
     most = max(range(len(beat.after)), key=lambda seat: abs(_change(beat, seat)))
     much_more = abs(_change(beat, most)) > 1.5 * abs(_change(beat, beat.seat))
-    return most if much_more and not _happens(beat, "explode") else beat.seat
+    return most if much_more else beat.seat
 
 
 def _mistake_behind(beat: Beat, beats: list[Beat], mistakes: list[Mistake]) -> Mistake | None:
@@ -100,33 +102,33 @@ def _verdict(beat: Beat) -> Verdict:
     cause = "choice" if beat.foreseen else "luck"
     if not beat.chosen:
         return cause, "unchosen", {}
-    if drawn is not None and is_kitten(NUMBERS[drawn.card]) and not drawn.harmless:
+    if drawn is not None and drawn.is_kitten and not _is_harmless(drawn):
         return _kitten_verdict(beat, drawn, cause)
     if beat.luck is None or beat.foreseen:
         return (cause, "forced", {}) if beat.forced else ("choice", "sound", {})
     if drawn is None:
         return "luck", _gamble(beat), {}
-    if drawn.risk >= _CLOSE_CALL and not drawn.harmless:
-        return "luck", "close_call", _risk(drawn)
+    if drawn.risk >= _CLOSE_CALL and not _is_harmless(drawn):
+        return "luck", "close_call", {"risk": drawn.risk}
     return "luck", "blind_draw", {}
 
 
 def _gamble(beat: Beat) -> str:
     if _happens(beat, "peek") or _happens(beat, "lift"):
         return "peek"
-    return "steal" if _happens(beat, "take") else "chance"
+    steals = [event for event in beat.events if event["type"] == "take" and event["how"] == "pair"]
+    return "steal" if steals else "chance"
 
 
-def _kitten_verdict(beat: Beat, drawn: Drawn, cause: str) -> Verdict:
+def _kitten_verdict(beat: Beat, drawn: Draw, cause: str) -> Verdict:
     if beat.forced:
         return cause, "no_way_out", {}
     if drawn.foreseen:
         return cause, "saw_it_coming", {}
-    if drawn.placer not in (None, beat.seat):
-        return cause, "trap", {"placer": drawn.placer}
-    return cause, "unlucky", _risk(drawn)
+    if drawn.trapper is not None:
+        return cause, "trap", {"placer": drawn.trapper}
+    return cause, "unlucky", {"risk": drawn.risk}
 
 
-def _risk(drawn: Drawn) -> dict[str, float]:
-    """Cut short and not rounded, so that it comes to the percentage that the table showed."""
-    return {"risk": int(drawn.risk * 1000 + 1e-6) / 1000}
+def _is_harmless(drawn: Draw) -> bool:
+    return drawn.held or drawn.taker != drawn.seat

@@ -9,13 +9,13 @@ from typing import Any
 from msgspec import Struct, convert
 
 from gatitos.engine.decks.rules import Rules
-from gatitos.engine.formats.event_shapes import Event
-from gatitos.engine.formats.shapes import Start, View
+from gatitos.engine.draws import draws_in
+from gatitos.engine.formats.event_shapes import Event, PlayEvent
+from gatitos.engine.formats.shapes import Start
 from gatitos.engine.referee import Referee, dealt_start
 from gatitos.engine.state.chance import Chance
 from gatitos.engine.state.kinds import NUMBERS, has, is_kitten
-from gatitos.engine.state.moves import NOBODY
-from gatitos.engine.state.traits import SAVES
+from gatitos.engine.state.traits import LOOKS, SAVES
 
 SEAT = 0
 
@@ -75,41 +75,33 @@ def describe_ladder() -> list[dict[str, Any]]:
     return described
 
 
-def _count(events: list[Event], kind: str) -> int:
-    return sum(event["type"] == kind and event["seat"] == SEAT for event in events)
+def _own(game: Referee, kind: str) -> list[Event]:
+    return [event for event in game.view(SEAT)["events"] if event["type"] == kind and event["seat"] == SEAT]
 
 
-def _traps(events: list[Event]) -> int:
-    """Rivals put out by the first kitten to be drawn after the person hid one."""
-    count, hider = 0, NOBODY
-    for event in events:
-        if event["type"] == "insert":
-            hider = event["seat"]
-        elif event["type"] in ("shuffle", "explode"):
-            count += event["type"] == "explode" and hider == SEAT != event["seat"]
-            hider = NOBODY
-    return count
+def _played_alone(game: Referee) -> list[PlayEvent]:
+    return [event for event in _own(game, "play") if event["type"] == "play" and len(event["cards"]) == 1]
 
 
-def _kinds_played(events: list[Event]) -> int:
-    plays = [event["cards"] for event in events if event["type"] == "play" and event["seat"] == SEAT]
-    return len({cards[0] for cards in plays if len(cards) == 1})
+def _peeks(game: Referee) -> bool:
+    """A card that was Noped was played all the same, and a look that a rival shared was not."""
+    return any(has(NUMBERS[play.get("copies", play["cards"][0])], LOOKS) for play in _played_alone(game))
 
 
-# Of the winner's last view.
-GOALS: dict[str, Callable[[View], bool]] = {
-    "unscathed": lambda view: _count(view["events"], "defuse") == 0,
-    "keep_defuse": lambda view: any(has(NUMBERS[card], SAVES) for card in view["hand"]),
-    "trap": lambda view: _traps(view["events"]) > 0,
-    "no_peeking": lambda view: _count(view["events"], "peek") == 0,
-    "no_nopes": lambda view: _count(view["events"], "nope") == 0,
-    "three_steals": lambda view: _count(view["events"], "take") >= 3,
-    "no_steals": lambda view: _count(view["events"], "take") == 0,
-    "five_kinds": lambda view: _kinds_played(view["events"]) >= 5,
-    "five_left": lambda view: len(view["hand"]) >= 5,
+# Of a game that the person has won.
+GOALS: dict[str, Callable[[Referee], bool]] = {
+    "unscathed": lambda game: not _own(game, "defuse"),
+    "keep_defuse": lambda game: any(has(card, SAVES) for card in game.core.hand(SEAT)),
+    "trap": lambda game: any(draw.trapper == SEAT and draw.fatal for draw in draws_in(game)),
+    "no_peeking": lambda game: not _peeks(game),
+    "no_nopes": lambda game: not _own(game, "nope"),
+    "three_steals": lambda game: len(_own(game, "take")) >= 3,
+    "no_steals": lambda game: not _own(game, "take"),
+    "five_kinds": lambda game: len({play["cards"][0] for play in _played_alone(game)}) >= 5,
+    "five_left": lambda game: game.core.sizes[SEAT] >= 5,
 }
 
 
 def result(rung: Rung, referee: Referee) -> dict[str, Any]:
     won = referee.winner == SEAT
-    return {"id": rung.id, "goal": rung.goal, "won": won, "met": won and GOALS[rung.goal](referee.view(SEAT))}
+    return {"id": rung.id, "goal": rung.goal, "won": won, "met": won and GOALS[rung.goal](referee)}

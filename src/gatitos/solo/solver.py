@@ -8,14 +8,19 @@ from gatitos.engine.effects.card import NO_LUCK
 from gatitos.engine.play.conditions import awaited, must_resolve
 from gatitos.engine.play.flow import resolve, step
 from gatitos.engine.play.legal import legal_moves
-from gatitos.engine.state.agenda import OVER, TURN, WINDOW
+from gatitos.engine.state.agenda import OVER, WINDOW
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NO_CARD
+from gatitos.engine.state.moves import PLAY, SAY_NOPE, kind_of
+
+_TURN: Final = 10_000
+_WINNERS_CARD: Final = 100
 
 
 class Solver:
     def __init__(self, most_positions: int = 10**9) -> None:
         self.winners: Final[dict[tuple[int, ...], int]] = {}
+        self._fights: Final[dict[tuple[int, ...], int]] = {}
         self.most_positions: Final = most_positions
 
     def winner(self, core: Core) -> i64:
@@ -40,13 +45,28 @@ class Solver:
         return [move for move in legal_moves(core, seat) if self.winner(after(core, move)) == seat]
 
     def best_move(self, core: Core) -> int:
-        """With nothing that wins, it goes down fighting: cards before a draw, and a kitten on top."""
+        """With nothing that wins, the move that holds out longest."""
         seat = awaited(core)
         moves = legal_moves(core, seat)
         for move in moves:
             if self.winner(after(core, move)) == seat:
                 return move
-        return moves[1] if len(moves) > 1 and core.phase in (TURN, WINDOW) else moves[0]
+        fights = [self._fight_after(core, move) for move in moves]
+        return moves[fights.index(max(fights))]
+
+    def _fight_after(self, core: Core, move: i64) -> int:
+        """How long the loser holds out. Ties go to making the winner spend cards, then to keeping its own."""
+        child = after(core, move)
+        winner = self.winner(child)
+        fight = _TURN * int(child.turn != core.turn)
+        if kind_of(move) in (PLAY, SAY_NOPE):
+            fight += _WINNERS_CARD if awaited(core) == winner else -1
+        if child.phase == OVER:
+            return fight
+        key = _key(child)
+        if key not in self._fights:
+            self._fights[key] = self._fight_after(child, self.best_move(child))
+        return fight + self._fights[key]
 
 
 def after(core: Core, move: i64) -> Core:

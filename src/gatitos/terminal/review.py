@@ -18,7 +18,12 @@ Review = Mapping[str, Any]
 def review_lines(teller: Teller, review: Review, width: int, blocks: str) -> Iterator[str]:
     say = teller.words.say
     winner = review["winner"]
-    yield say("story.unfinished") if winner is None else say("event.win", name=teller.names[winner])
+    win = "event.win" if winner in review["chances"][-1]["alive"] else "event.win.forfeit"
+    yield say("story.unfinished") if winner is None else say(win, name=teller.names[winner])
+    for seat in review["forfeits"]:
+        yield from _paragraph("", say("review.forfeited", name=teller.names[seat]), width)
+    if skipped := review["chances"][0]["step"]:
+        yield from _paragraph("", say("review.partial", move=skipped + 1), width)
     yield from ["", say("review.chart")]
     yield from _chart(teller, review, width, blocks)
 
@@ -68,16 +73,18 @@ def _labels(teller: Teller) -> list[str]:
 
 
 def _chart(teller: Teller, review: Review, width: int, blocks: str) -> Iterator[str]:
-    """A row a player, which ends where they go out, over a row that numbers the swings."""
+    """A row a player, which is blank while they are out, over a row that numbers the swings."""
     labels, points = _labels(teller), review["chances"]
     margin = cell_len(labels[0])
     columns = min(len(points), max(width - margin, 2))
     shown = [points[column * (len(points) - 1) // max(columns - 1, 1)] for column in range(columns)]
-    out_at = {moment["seat"]: moment["end"] for moment in review["explosions"]}
     for seat, label in enumerate(labels):
-        shares = [point["shares"][seat] for point in shown if point["step"] < out_at.get(seat, float("inf"))]
-        bars = "".join(blocks[min(int(share * len(blocks)), len(blocks) - 1)] for share in shares)
-        yield label + bars + ("x" if seat in out_at else "")
+        row, was_alive = "", False
+        for point in shown:
+            height = min(int(point["shares"][seat] * len(blocks)), len(blocks) - 1)
+            row += blocks[height] if seat in point["alive"] else "x" if was_alive else " "
+            was_alive = seat in point["alive"]
+        yield (label + row).rstrip()
     marks = [" "] * columns
     for number, moment in reversed(list(enumerate(review["swings"], 1))):
         column = next(column for column, point in enumerate(shown) if point["step"] >= moment["end"])

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
+from gatitos.engine.forfeits import win_by_forfeit
 from gatitos.engine.referee import Referee
 from gatitos.locales.events import tell_event
 from gatitos.locales.printable import shown_name
 from gatitos.locales.words import Words
 
 
-def tell_story(words: Words, referee: Referee, seat: int | None) -> Iterator[str]:
+def tell_story(words: Words, referee: Referee, seat: int | None, forfeits: list[int]) -> Iterator[str]:
     entries = referee.journal.entries
     events = [entry.in_full() for entry in entries] if seat is None else referee.view(seat)["events"]
+    if win := win_by_forfeit(referee, forfeits):
+        events[-1] = win
+    for player in forfeits:
+        yield words.say("review.forfeited", name=shown_name(referee.players[player]))
     for player, (name, hand) in enumerate(zip(referee.players, referee.start["hands"], strict=True)):
         if seat in (None, player):
             cards = words.stacks(hand) or words.say("story.no_cards")

@@ -201,6 +201,7 @@ export interface BlindEvent {
 export interface PlainEvent {
   type: "swap" | "win";
   seat: number;
+  forfeit?: boolean;
 }
 
 export interface View {

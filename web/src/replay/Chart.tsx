@@ -28,7 +28,7 @@ function edge(shares: number[], seat: number): number {
 export function Chart({ review, players, last, playback }: ChartProps) {
   const across = (step: number) => LEAD + ((100 - LEAD) * step) / Math.max(last, 1);
   const sharesAt = (step: number) =>
-    review.chances.filter((point) => point.step <= step).at(-1)?.shares ?? [];
+    (review.chances.filter((point) => point.step <= step).at(-1) ?? review.chances[0]).shares;
   const bands = useMemo(() => {
     const even = players.map(() => 1 / players.length);
     const points: [number, number[]][] = [
@@ -78,6 +78,12 @@ export function Chart({ review, players, last, playback }: ChartProps) {
         </div>
         <Scrub label={t("review.chart")} last={last} playback={playback} detail={readout} />
       </div>
+      {review.chances[0].step > 0 && (
+        <small>{t("review.partial", { move: review.chances[0].step + 1 })}</small>
+      )}
+      {review.forfeits?.map((seat) => (
+        <small key={seat}>{t("review.forfeited", { name: players[seat].name })}</small>
+      ))}
       <ul class="legend">
         {players.map((player, seat) => (
           <li key={seat} style={{ "--band": COLORS[seat] }}>

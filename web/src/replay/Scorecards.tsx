@@ -14,11 +14,10 @@ export function Scorecards({ review, cast }: { review: Review; cast: Cast }) {
   return (
     <div class="scorecards">
       {review.seats.map(({ luck, choices }, seat) => {
-        const out = review.explosions.find((moment) => moment.seat === seat);
-        const exit = out?.events.find((event) => event.type === "explode");
+        const exits = review.explosions.filter((moment) => moment.seat === seat);
         const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
         const earlier = mistakes.filter(
-          ({ step }) => out?.cause !== "mistake" || step !== decisionOf(out).step,
+          ({ step }) => !exits.some((out) => out.cause === "mistake" && step === decisionOf(out).step),
         );
         const points = Math.round(luck * 100);
         return (
@@ -53,14 +52,18 @@ export function Scorecards({ review, cast }: { review: Review; cast: Cast }) {
                   />
                 </li>
               ))}
-              {out && (
-                <li>
-                  <p>
-                    <Cause {...out} /> <b>{exit && eventText(exit, names, null)}</b> {reasonText(out, names)}
-                  </p>
-                  <Jumps {...decisionOf(out)} shown={out.end} cast={cast} />
-                </li>
-              )}
+              {exits.map((out) => {
+                const exit = out.events.find((event) => event.type === "explode");
+                return (
+                  <li key={out.end}>
+                    <p>
+                      <Cause {...out} /> <b>{exit && eventText(exit, names, null)}</b>{" "}
+                      {reasonText(out, names)}
+                    </p>
+                    <Jumps {...decisionOf(out)} shown={out.end} cast={cast} />
+                  </li>
+                );
+              })}
             </ul>
           </details>
         );

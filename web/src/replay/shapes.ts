@@ -43,6 +43,7 @@ export interface Moment {
 
 export interface Review {
   rough: boolean;
+  forfeits?: number[];
   chances: { step: number; shares: number[] }[];
   swings: Moment[];
   explosions: Moment[];

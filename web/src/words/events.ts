@@ -70,8 +70,9 @@ function variants(event: GameEvent): Variants {
     case "revive":
     case "blind":
     case "swap":
-    case "win":
       return {};
+    case "win":
+      return { forfeit: "forfeit" in event };
   }
 }
 

@@ -31,7 +31,7 @@ from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import CARD_MASK, NO_CARD, has, kinds_with
 from gatitos.engine.state.moves import BLIND, DRAW, NOBODY, make_aimed, make_play, payload_of
-from gatitos.engine.state.odds import kitten_risk
+from gatitos.engine.state.odds import rough_risk
 from gatitos.engine.state.traits import BLINDS, COVERS_TOP, DODGES, RAISES_KITTENS, ROBS, TAKES_NEXT_DRAW
 
 _CHEAP_DRAW: Final = 0.12
@@ -78,11 +78,10 @@ class Normal(Policy):
             or core.turns_left > 1
         ):
             return NO_PLAY
-        if kitten_risk(core, seat, 1) > _CHEAP_DRAW:
+        if rough_risk(core, seat, 1) > _CHEAP_DRAW:
             return NO_PLAY
         is_clear = (
-            kitten_risk(core, seat, 0) + kitten_risk(core, seat, 1) + kitten_risk(core, seat, 2)
-            <= _CHEAP_DRAW
+            rough_risk(core, seat, 0) + rough_risk(core, seat, 1) + rough_risk(core, seat, 2) <= _CHEAP_DRAW
         )
         is_clear = is_clear and core.claimer[seat] == NOBODY
         return cheapest_play(core, seat, GREEDY_CARDS if is_clear else kinds_with(TAKES_NEXT_DRAW))
@@ -113,7 +112,7 @@ class Normal(Policy):
         """The plain odds of a kitten on top, or worse if a rival has just had a hand in the pile."""
         if draw_is_harmless(core, seat):
             return 0.0
-        risk = kitten_risk(core, seat, 0)
+        risk = rough_risk(core, seat, 0)
         tampered = core.arranger != NOBODY and core.arranger != seat and core.draws_since_arranged == 0
         if tampered and core.known_at(seat, 0) == NO_CARD and risk > 0.0:
             return max(risk, self.fear_of_a_fresh_hide / float(core.living - 1))

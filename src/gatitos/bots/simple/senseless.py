@@ -16,7 +16,7 @@ from gatitos.engine.state.agenda import step_card
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NO_CARD, has, kinds_with, members
 from gatitos.engine.state.moves import DECIDE, DRAW, GIVE, NOBODY, PLAY, kind_of, payload_of
-from gatitos.engine.state.odds import kitten_risk
+from gatitos.engine.state.odds import rough_risk
 from gatitos.engine.state.traits import DIGS, DRAWS_BOTTOM, EXPLODES, FACE_UP
 
 
@@ -32,7 +32,7 @@ def is_pointless(core: Core, seat: i64, move: i64) -> bool:
             payload_of(move) == 1
             and _draw_kills(core, seat)
             and core.pile_size > 1
-            and kitten_risk(core, seat, 1) < 1.0
+            and rough_risk(core, seat, 1) < 1.0
         )
     return kind_of(move) == PLAY and is_wasted(core, seat, play_of(core, payload_of(move)))
 
@@ -58,5 +58,5 @@ def _draw_kills(core: Core, seat: i64) -> bool:
         return True
     face_up_seen = core.face_up_in_pile or core.discarded & kinds_with(FACE_UP) != 0
     all_kill = core.box.all_kittens_explode or face_up_seen
-    sure = has(top, EXPLODES) or (top == NO_CARD and all_kill and kitten_risk(core, seat, 0) == 1.0)
+    sure = has(top, EXPLODES) or (top == NO_CARD and all_kill and rough_risk(core, seat, 0) == 1.0)
     return sure and core.held(seat, core.box.defuse) == 0

@@ -25,7 +25,7 @@ from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import CARD_BITS, CARD_MASK, NO_CARD, has, is_kitten, kinds_with, lowest_bit
 from gatitos.engine.state.moves import NOBODY, make_play, target_of
-from gatitos.engine.state.odds import kitten_risk, kittens_in_pile
+from gatitos.engine.state.odds import kittens_in_pile, rough_risk
 from gatitos.engine.state.traits import (
     ALONE,
     ARRANGES,
@@ -133,9 +133,9 @@ def is_wasted(core: Core, seat: i64, play: i64) -> bool:
     """Whether the seat can see that this effect would do it no good."""
     size = core.pile_size
     if has(play, DRAWS_BOTTOM) or has(play, SWAPS_ENDS):
-        return size < 2 or kitten_risk(core, seat, size - 1) == 1.0
+        return size < 2 or rough_risk(core, seat, size - 1) == 1.0
     if has(play, DIGS):
-        return size < 2 or (kitten_risk(core, seat, 0) == 1.0 and kitten_risk(core, seat, 1) == 1.0)
+        return size < 2 or (rough_risk(core, seat, 0) == 1.0 and rough_risk(core, seat, 1) == 1.0)
     if has(play, RAISES_KITTENS):
         return core.turns_left > 1
     if has(play, COVERS_TOP):

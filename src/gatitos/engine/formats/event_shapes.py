@@ -157,6 +157,7 @@ class BlindEvent(TypedDict):
 class PlainEvent(TypedDict):
     type: Literal["swap", "win"]
     seat: int
+    forfeit: NotRequired[bool]  # only where a record is told: the last one standing had failed
 
 
 Event = (

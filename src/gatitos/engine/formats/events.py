@@ -100,10 +100,10 @@ def _if(key: str, is_so: bool) -> Keys:
 def follow(events: list[Event], follower: Follower) -> None:
     """Tells a follower what these events say. Its witnesses are those whom an event itself names."""
     for event in events:
-        _follow(event, follower)
+        follow_event(event, follower)
 
 
-def _follow(event: Event, follower: Follower) -> None:
+def follow_event(event: Event, follower: Follower) -> None:
     keys = cast(Keys, event)
     seat: int = keys["seat"]
     target = keys.get("target")

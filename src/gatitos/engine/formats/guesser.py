@@ -62,6 +62,7 @@ class Guesser:
         seat = NOBODY if view["seat"] is None else view["seat"]
         self.visible: Final = visible
         self.seat: Final[i64] = seat
+        self.risk: Final = view["risk"]
         self.base: Final = visible.copy()
         self.unseen: Final = unseen_cards(visible, seat)
         self.pool: Final = vec[i64]([0] * (visible.box.size + 1))
@@ -119,6 +120,8 @@ class Guesser:
         if kittens > 0 and has(self.kittens[0], FACE_UP) and self._has_deep_blank():
             while self.blanks[0] <= 0:  # there it would show
                 chance.shuffle(self.blanks, self.blank_count)
+        if self.risk in (0.0, 1.0):
+            self._settle_top(kittens, chance)
         for index in range(self.blank_count):
             self._fill(
                 world, self.blanks[index], self.kittens[index] if index < kittens else self._take(chance)
@@ -133,6 +136,17 @@ class Guesser:
                 world.reveal(1 << step_seat(world.next_step()), position)
         elif world.phase == DECIDING and CARDS[step_card(world.next_step())].depth:
             world.reveal(1 << step_seat(world.next_step()), 0)
+
+    def _settle_top(self, kittens: i64, chance: Chance) -> None:
+        """The first blanks get the kittens. The top goes among them or after them, as the view is sure."""
+        face_up = i64(kittens > 0 and has(self.kittens[0], FACE_UP))
+        first = face_up if self.risk == 1.0 else kittens
+        last = min(kittens, self.blank_count) if self.risk == 1.0 else self.blank_count
+        for index in range(self.blank_count):
+            if self.blanks[index] == 0 and first < last and not first <= index < last:
+                other = first + chance.below(last - first)
+                self.blanks[index] = self.blanks[other]
+                self.blanks[other] = 0
 
     def _has_deep_blank(self) -> bool:
         return any(self.blanks[index] > 0 for index in range(self.blank_count))

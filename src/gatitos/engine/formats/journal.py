@@ -67,6 +67,7 @@ class Journal(Follower):
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.discard: list[str] = []  # bottom first
+        self.face_up_after: tuple[int, ...] = ()  # the counts of entries at which that kitten showed on top
         self._spilled: tuple[int, ...] = ()
 
     def hear(self, kind: i64, seat: i64, other: i64, card: i64, number: i64, witnesses: i64) -> None:
@@ -85,6 +86,9 @@ class Journal(Follower):
         elif source == DISCARD:  # the topmost such card
             del self.discard[len(self.discard) - 1 - self.discard[::-1].index(NAMES[card])]
 
+    def saw_face_up_top(self) -> None:
+        self.face_up_after = (*self.face_up_after, len(self.entries))
+
     def seen_by(self, seat: i64, since: int) -> list[Event]:
         return [entry.seen_by(seat) for entry in self.entries[since:]]
 
@@ -92,4 +96,5 @@ class Journal(Follower):
         twin = Journal()
         twin.entries = self.entries.copy()
         twin.discard = self.discard.copy()
+        twin.face_up_after = self.face_up_after
         return twin

@@ -40,7 +40,7 @@ from gatitos.engine.state.agenda import (
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NAMES, NO_CARD, card_names, members
 from gatitos.engine.state.moves import NOBODY
-from gatitos.engine.state.odds import card_in_the_air, kitten_risk
+from gatitos.engine.state.odds import card_in_the_air
 
 QUESTION_KINDS: Final[list[QuestionKind]] = ["chance", "card", "position", "order", "yes_no", "seat"]
 STEP_KINDS: Final[list[StepKind]] = [
@@ -56,10 +56,10 @@ STEP_KINDS: Final[list[StepKind]] = [
 ]
 
 
-def build_view(core: Core, journal: Journal, seat: i64, events_since: int) -> View:
+def build_view(core: Core, journal: Journal, seat: i64, events_since: int, risk: float) -> View:
     """NOBODY is a spectator."""
     view = public_view(core, journal)
-    add_secrets(view, core, seat)
+    add_secrets(view, core, seat, risk)
     view["events"] = journal.seen_by(seat, events_since)
     return view
 
@@ -98,9 +98,9 @@ def public_view(core: Core, journal: Journal) -> View:
     }
 
 
-def add_secrets(view: View, core: Core, seat: i64) -> None:
+def add_secrets(view: View, core: Core, seat: i64, risk: float) -> None:
     view["known"] = _known(core, seat)
-    view["risk"] = int(kitten_risk(core, seat, 0) * 10000.0 + 0.5) / 10000
+    view["risk"] = risk
     if core.steps:
         view["drawn"] = NAMES[_drawn(core, seat)] or None
     if seat != NOBODY:

@@ -24,7 +24,7 @@ def any_cat(chance: Chance) -> i64:
 def _cards_in_sight(visible: Core, seat: i64) -> list[int]:
     """All but those in the discard pile."""
     cards: list[int] = [] if seat == NOBODY else visible.hand(seat)
-    cards += visible.top_cards(visible.pile_size)
+    cards += [visible.known_at(seat, position) for position in range(visible.pile_size)]
     for index in range(visible.steps):
         cards.append(card_in_the_air(visible.agenda[index], seat))
     for other in range(visible.players):

@@ -152,6 +152,8 @@ class Core:
         follower = self.follower
         if follower is not None:
             follower.hear(kind, seat, other, card, number, witnesses)
+            if not self.box.all_kittens_explode and self.pile_size > 0 and has(self.card_at(0), FACE_UP):
+                follower.saw_face_up_top()
 
     def is_alive(self, seat: i64) -> bool:
         return self.alive >> seat & 1 != 0

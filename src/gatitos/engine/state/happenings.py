@@ -141,6 +141,9 @@ class Follower:
     def swapped(self) -> None:
         """The top card and the bottom one."""
 
+    def saw_face_up_top(self) -> None:
+        """As the last happening left the pile. No event says so, so only a live game tells it."""
+
     def lacks(self, seat: i64, card: i64) -> None:
         pass
 

@@ -1,4 +1,4 @@
-"""The chance of a kitten, from public facts and what one seat knows."""
+"""Counting kittens quickly, from public facts and the cards that one seat can place."""
 
 from mypy_extensions import i64
 
@@ -43,7 +43,8 @@ def kittens_in_pile(core: Core, seat: i64) -> i64:
     return kittens
 
 
-def kitten_risk(core: Core, seat: i64, position: i64) -> float:
+def rough_risk(core: Core, seat: i64, position: i64) -> float:
+    """For playouts: the kittens spread evenly over the unknown places. Players are shown `engine.risk`."""
     if position >= core.pile_size:
         return 0.0
     card = core.known_at(seat, position)

@@ -1,0 +1,1 @@
+"""The chance of a kitten, worked out for each seat from the events that it has seen."""
