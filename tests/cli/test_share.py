@@ -5,6 +5,7 @@ import platform
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -119,21 +120,20 @@ async def test_ctrl_c_does_not_wait_for_an_address(tmp_path, monkeypatch):
 async def test_a_silent_cloudflared_is_given_up_on(tmp_path, monkeypatch):
     stand_in = StandIn(tmp_path, monkeypatch, "silent")
     stand_in.program.write_text("#!/bin/sh\nexec /bin/sleep 600\n")
-    monkeypatch.setattr(tunnel, "ADDRESS_SECONDS", 0.05)
+    monkeypatch.setattr(tunnel, "OPENING_SECONDS", 0.05)
     with pytest.raises(GatitosError) as refused:
         async with tunnel.quick_tunnel("unused") as opened:
             await opened.address()
     assert refused.value.code == "tunnel_silent"
 
 
-async def test_a_tunnel_that_never_connects_is_given_up_on(tmp_path, monkeypatch):
-    failure = "12:00 ERR Failed to dial a quic connection"
-    script = f"#!/bin/sh\nprintf '%s\\n' '12:00 INF | {PUBLIC_URL} |' '{failure}'\nexec /bin/sleep 600\n"
-    StandIn(tmp_path, monkeypatch).program.write_text(script)
-    monkeypatch.setattr(tunnel, "CONNECT_SECONDS", 0.05)
-    async with tunnel.quick_tunnel("unused") as opened:
-        assert await opened.address() == PUBLIC_URL
-        assert (await opened.ending()).details == {"reason": "Failed to dial a quic connection"}
+async def test_the_address_of_a_tunnel_that_never_registers_is_not_announced(monkeypatch):
+    monkeypatch.setattr(tunnel, "OPENING_SECONDS", 0.05)
+    log = asyncio.StreamReader()
+    log.feed_data(f"12:00 INF | {PUBLIC_URL} |\n12:00 ERR Unable to establish connection\n".encode())
+    with pytest.raises(GatitosError) as refused:
+        await tunnel.Tunnel(SimpleNamespace(stdout=log)).address()
+    assert refused.value.details == {"reason": "Unable to establish connection"}
 
 
 def test_it_takes_no_second_address(tmp_path, monkeypatch):

@@ -122,7 +122,12 @@ async def main(notes, behaviour, *arguments):
         border = f"+{'-' * (len(heading) + 4)}+"
         for line in (border, f"|  {heading}  |", f"|  {PUBLIC_URL:{len(heading)}}  |", border):
             log("INF", line)
-        log("INF", "Registered tunnel connection connIndex=0 event=0 location=mad01 protocol=quic")
+        # The network blocks UDP, and the edge hasn't yet heard of a tunnel that is new.
+        if "--protocol" in arguments and arguments[arguments.index("--protocol") + 1] == "http2":
+            log("ERR", withdrawn)
+            log("INF", "Registered tunnel connection connIndex=0 event=0 location=mad01 protocol=http2")
+        else:
+            log("ERR", "Failed to dial a quic connection")
     await asyncio.Event().wait()
 
 

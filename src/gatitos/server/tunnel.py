@@ -13,8 +13,8 @@ from contextlib import asynccontextmanager, suppress
 from gatitos.engine.errors import GatitosError
 from gatitos.system.processes import OWN_FAMILY, family_ended_with_us
 
-ADDRESS_SECONDS = 20  # cloudflared gives its own request 15
-CONNECT_SECONDS = 180  # where UDP is blocked, it is slow to fall back on TCP
+OPENING_SECONDS = 45  # cloudflared gives its request for an address 15, and then may need several tries
+PROTOCOL = "http2"  # a quick tunnel would use QUIC, and never fall back on TCP where UDP is blocked
 LONGEST_REASON = 300
 
 _FLAGS = (
@@ -30,7 +30,7 @@ _ADDRESS = re.compile(r"(?<!\S)https://(?!api\.)[a-z0-9-]{1,63}\.trycloudflare\.
 _LEVEL = re.compile(r"\S+ (DBG|INF|WRN|ERR|FTL) ")
 _EMPTY_CONFIG = f"Configuration file {os.devnull} was empty"
 _CONNECTED = "Registered tunnel connection"
-_WITHDRAWN = "Tunnel not found"  # as after a long sleep; cloudflared would retry it for ever
+_WITHDRAWN = "Tunnel not found"  # cloudflared retries it for ever, which helps only while a tunnel is new
 
 _LINUX_BUILDS = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "armhf", "armv6l": "arm", "i686": "386"}
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest/download"
@@ -52,26 +52,26 @@ class Tunnel:
         self._has_connected = False
 
     async def address(self) -> str:
+        """Waits until the tunnel has registered: cloudflared prints its address before that works."""
+        address = None
         try:
-            async with asyncio.timeout(ADDRESS_SECONDS):
+            async with asyncio.timeout(OPENING_SECONDS):
                 while (line := await self._next_line()) is not None:
                     if found := _ADDRESS.search(line):
-                        return found[0]
+                        address = found[0]
+                    if address and self._has_connected:
+                        return address
                 raise GatitosError("tunnel_failed", reason=await self._reason())
         except TimeoutError:
-            raise GatitosError("tunnel_silent", seconds=ADDRESS_SECONDS) from None
+            if self._last_error:
+                raise GatitosError("tunnel_failed", reason=self._last_error) from None
+            raise GatitosError("tunnel_silent", seconds=OPENING_SECONDS) from None
 
     async def ending(self) -> GatitosError:
-        """Waits for as long as it works."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._read_to_the_end(), CONNECT_SECONDS)
-        if self._has_connected or not self._last_error:  # else a firewall has it retrying in vain
-            await self._read_to_the_end()
-        return GatitosError("tunnel_ended", reason=await self._reason())
-
-    async def _read_to_the_end(self) -> None:
+        """Waits for as long as it works. Cloudflare withdraws a tunnel after a long sleep."""
         while _WITHDRAWN not in self._last_error and await self._next_line() is not None:
             pass
+        return GatitosError("tunnel_ended", reason=await self._reason())
 
     async def _next_line(self) -> str | None:
         assert self._process.stdout is not None
@@ -101,8 +101,9 @@ async def quick_tunnel(origin: str) -> AsyncIterator[Tunnel]:
         for name, value in os.environ.items()
         if not name.startswith("TUNNEL_") or name in _NETWORK_VARIABLES
     }
+    protocol = environment.get("TUNNEL_TRANSPORT_PROTOCOL") or PROTOCOL
     process = await asyncio.create_subprocess_exec(
-        *(program, "tunnel", "--url", origin, *_FLAGS),
+        *(program, "tunnel", "--url", origin, "--protocol", protocol, *_FLAGS),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
