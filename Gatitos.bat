@@ -27,7 +27,7 @@ echo uv wasn't installed: see above. / No se ha instalado uv: mira el error ante
 goto failed
 
 :with_uv
-call uv tool run --python ">=3.11" --from . gatitos %*
+call uv run --no-project --python ">=3.11" run.py %*
 if %errorlevel%==0 exit /b 0
 goto failed
 

@@ -25,4 +25,4 @@ if ! command -v uv >/dev/null; then
         exit 1
     fi
 fi
-exec uv tool run --python ">=3.11" --from . gatitos "$@"
+exec uv run --no-project --python ">=3.11" run.py "$@"

@@ -61,7 +61,8 @@ def compiler() -> str:
 
 def install(environment: str, *options: str) -> None:
     """Installs the locked dependencies and Gatitos. Quick when nothing has changed."""
-    uv = program(".venv-uv", "uv")
+    # `uv run` names itself, and the Python that it found may have no pip to fetch another with.
+    uv = Path(os.environ.get("UV") or program(".venv-uv", "uv"))
     if not program(environment, "gatitos").exists():
         print(SETTING_UP, file=sys.stderr, flush=True)
     if not uv.exists():

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-UV_LINE = 'uv tool run --python ">=3.11" --from . gatitos'
+UV_LINE = 'uv run --no-project --python ">=3.11" run.py'
 TELLS = 'echo "${0##*/} $* in ${PWD##*/} $GATITOS_INTERPRETED"'
 OLD_PYTHON = "exit 1"
 NEW_PYTHON = f'[ "$1" = -c ] || {TELLS}'
 INSTALLER = """echo 'ln -s "$HOME/bin/new-uv" "$HOME/.local/bin/uv"'"""
-RAN_UV = "uv tool run --python >=3.11 --from . gatitos --share in my copy"
+RAN_UV = "uv run --no-project --python >=3.11 run.py --share in my copy"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a shell")

@@ -20,3 +20,11 @@ def test_without_a_compiler_it_says_so_and_builds_again_once_there_is_one(instal
     before, after = [variables["GATITOS_COMPILER"] for variables in installs if variables]
     assert before != after
     assert '{ env = "GATITOS_COMPILER" }' in (run.ROOT / "pyproject.toml").read_text()
+
+
+def test_started_by_uv_it_installs_what_is_locked_with_that_uv(monkeypatch):
+    commands = []
+    monkeypatch.setattr(run, "succeeds", lambda *command, **variables: commands.append(command) or True)
+    monkeypatch.setenv("UV", run.__file__)
+    run.install(".venv-play")
+    assert [command[:4] for command in commands] == [(run.Path(run.__file__), "sync", "--quiet", "--frozen")]
