@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 
+from gatitos.tables.live import open_list
 from tests.support.client import Seat, eventually, refusal
 
 
@@ -40,6 +41,23 @@ async def test_a_table_is_open_while_listed_unlocked_with_room_and_someone_there
     assert await open_codes(api) == [ana.code]
     await ana.post("/start")
     assert await open_codes(api) == []
+
+
+async def test_the_fullest_are_shown_and_no_others_are_looked_at(start_node, monkeypatch):
+    api = await start_node()
+    hosts = [await api.host(listed=True) for _ in range(300)]
+    fullest = hosts[-50:]
+    await open_codes(api)
+    for host in fullest:
+        await host.post("/seats", bot="easy")
+    await hosts[-1].post("/seats", bot="easy")
+    assert await open_codes(api) == [hosts[-1].code, *sorted(host.code for host in fullest[:-1])]
+
+    looked_at, is_open = [], open_list._is_open
+    monkeypatch.setattr(open_list, "_is_open", lambda room: looked_at.append(room) or is_open(room))
+    await hosts[-1].post("/start")
+    shown = await open_codes(api)
+    assert (len(shown), hosts[-1].code in shown, len(looked_at)) == (50, False, 51)
 
 
 async def test_an_operator_can_switch_both_off(start_node):

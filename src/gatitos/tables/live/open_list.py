@@ -4,7 +4,7 @@ Only the node that holds a table knows whether anyone is there, so it tells the 
 rest is read from what is stored, so a table that has been unlisted is never shown by any node.
 """
 
-from itertools import islice
+from collections import defaultdict
 
 from gatitos.engine.decks.rules import Rules
 from gatitos.storage.documents import read_document
@@ -22,6 +22,8 @@ class OpenList:
         self._services = services
         self._rooms = rooms
         self._heard_at: dict[str, float] = {}
+        # This node's, by how many sit there, the longest waiting first. Some may have closed since.
+        self._by_players: defaultdict[int, dict[str, None]] = defaultdict(dict)
         self._entries: dict[str, tuple[int, Shown | None]] = {}  # each with its table's version
 
     def hear_of(self, code: str) -> None:
@@ -30,17 +32,41 @@ class OpenList:
     def beat(self) -> None:
         fresh = self._services.clock.now() - LEASE_SECONDS
         self._heard_at = {code: moment for code, moment in self._heard_at.items() if moment > fresh}
-        for code in self._on_offer_here():
+        for code in self._fullest_here():
             self._services.store.signal(["open", code])
 
-    def _on_offer_here(self) -> list[str]:
-        listed, rooms = self._services.listed, self._rooms
-        listed -= {code for code in listed if code not in rooms or not rooms[code].is_on_offer}
-        return list(islice((code for code in listed if _has_room(rooms[code])), MOST_SHOWN))
+    def forget(self, code: str) -> None:
+        self._services.listed.discard(code)
+        for codes in self._by_players.values():
+            codes.pop(code, None)
+
+    def _fullest_here(self) -> list[str]:
+        """Looks only at the tables that have changed, and at those that it gives or drops."""
+        self._file_changed()
+        found: list[str] = []
+        for players in sorted(self._by_players, reverse=True):
+            codes = self._by_players[players]
+            closed: list[str] = []
+            for code in codes:
+                if len(found) == MOST_SHOWN:
+                    break
+                (found if _is_open(self._rooms[code]) else closed).append(code)
+            for code in closed:
+                del codes[code]
+        return found
+
+    def _file_changed(self) -> None:
+        while self._services.listed:
+            code = self._services.listed.pop()
+            if room := self._rooms.get(code):
+                codes = self._by_players[len(room.table.state.players)]
+                if code not in codes:
+                    self.forget(code)
+                    codes[code] = None
 
     async def tables(self) -> list[Shown]:
         """The fullest first."""
-        store, codes = self._services.store, self._on_offer_here()
+        store, codes = self._services.store, self._fullest_here()
         if store.shared:
             versions = await store.versions([*{*codes, *self._heard_at}])
         else:
@@ -54,9 +80,10 @@ class OpenList:
         return sorted(shown, key=lambda entry: (-entry["players"], entry["code"]))[:MOST_SHOWN]
 
 
-def _has_room(room: Room) -> bool:
+def _is_open(room: Room) -> bool:
     state = room.table.state
-    return not state.settings.locked and len(state.players) < room.table.rules.max_players
+    has_room = not state.settings.locked and len(state.players) < room.table.rules.max_players
+    return has_room and room.is_on_offer
 
 
 def _entry(code: str, stored_state: str) -> Shown | None:

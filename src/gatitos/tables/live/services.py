@@ -27,7 +27,7 @@ class Services:
     counts: Counts = field(default_factory=lambda: defaultdict(int))
     tasks: set[asyncio.Task[Any]] = field(default_factory=set)
     chores: Chores = field(default_factory=Chores)
-    listed: set[str] = field(default_factory=set)  # the codes of the rooms that may be on the open list
+    listed: set[str] = field(default_factory=set)  # rooms on offer that the open list has yet to look at
 
     def __post_init__(self) -> None:
         self.uptime = Uptime(self.clock, self.store.shared)
