@@ -56,3 +56,13 @@ def test_practice_is_listed_but_not_counted_and_an_expired_game_the_other_way_ro
         [*phone.stored("games"), released | {"players": ["Ana", "Luis"], "result": "lost"}],
     )
     expect_history(phone, 0, 1, "practice")
+
+
+def test_a_date_that_has_passed_hides_only_the_games_that_the_server_no_longer_has(phone):
+    practise(phone, [[], []], ["kitten"], turn=1).expect_phase("over")
+    (kept,) = [game | {"expires": 1_700_000_000} for game in phone.stored("games")]
+    phone.page.evaluate(
+        "games => localStorage['gatitos.games'] = JSON.stringify(games)", [kept, kept | {"id": "0123"}]
+    )
+    expect_history(phone, 0, 0, "practice")
+    assert [game["expires"] for game in phone.stored("games")] == [None, 0]

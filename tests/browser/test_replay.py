@@ -14,6 +14,7 @@ from tests.browser.tables import LONG_NAMES, SHORT_GAME, call, configure
 from tests.browser.test_accessibility import violations
 from tests.engine.positions import Position
 from tests.review.games import served_game
+from tests.support.server import running_server
 
 REVIEW_MS = 180_000  # interpreted, on a busy machine
 SMALL_DECK = Rules(**SHORT_GAME)
@@ -150,13 +151,17 @@ def test_the_review_reads_in_spanish_and_offers_the_mistake_again(new_device):
     expect(phone.page.get_by_text(phone.say("retry.better"))).to_be_visible()
 
 
-def test_the_page_says_how_long_the_link_lasts_and_when_it_is_gone(new_device):
+def test_the_page_says_how_long_the_link_lasts_and_when_it_is_gone(new_device, tmp_path):
     phone = new_device(timezone_id="UTC")
-    game = open_record(phone, blunder())
-    day = datetime.fromtimestamp(call(phone.server, "GET", f"/games/{game}")["expires"], UTC)
-    expect(phone.find(".afterword")).to_contain_text(f"until {day:%B} {day.day}, {day.year}")
-    phone.visit("/g/0123")
-    expect(phone.find("main")).to_contain_text(phone.say("error.unknown_game"))
+    open_record(phone, blunder())
+    expect(phone.action("download")).to_be_visible()
+    expect(phone.find(".afterword")).not_to_contain_text("until")
+    with running_server(tmp_path / "gatitos.db", flags=["--keep-days", "30"]) as phone.server:
+        game = open_record(phone, blunder())
+        day = datetime.fromtimestamp(call(phone.server, "GET", f"/games/{game}")["expires"], UTC)
+        expect(phone.find(".afterword")).to_contain_text(f"until {day:%B} {day.day}, {day.year}")
+        phone.visit("/g/0123")
+        expect(phone.find("main")).to_contain_text(phone.say("error.unknown_game"))
 
 
 def test_a_review_shows_its_progress_and_can_be_asked_for_again(phone):

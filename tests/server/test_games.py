@@ -6,6 +6,8 @@ from ipaddress import ip_network
 
 import pytest
 
+from gatitos.review import build_replay
+from gatitos.server.api import replays
 from tests.support.bad_input import RECORD
 from tests.support.client import Refused, eventually, refusal
 
@@ -63,8 +65,35 @@ async def test_replays_a_minute(start_node):
     assert await refusal(api.call("GET", replay)) == (429, "too_fast")
 
 
+async def test_a_whole_tournament_on_one_wifi_opens_its_replays_and_reviews(start_node, monkeypatch):
+    api, built = await start_node(), []
+    api.node.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
+
+    async def build(address, function, record):
+        built.append(record)
+        await asyncio.sleep(0)
+        return function(record)
+
+    monkeypatch.setattr(api.node.readers, "run", build)
+    games = [await upload(api) for _ in range(40)]
+    opened = await asyncio.gather(*(api.call("GET", f"{game}/replay") for game in games for _ in range(5)))
+    assert (opened, len(built)) == ([build_replay(json.loads(built[0]))] * 200, 40)
+    reviews = await asyncio.gather(*(api.call("GET", f"{game}/review") for game in games for _ in range(5)))
+    assert reviews == [{"progress": 0}] * 200
+
+
+async def test_kept_replays_take_bounded_memory(start_node, monkeypatch):
+    api = await start_node()
+    games = [await upload(api) for _ in range(3)]
+    first = await api.call("GET", f"{games[0]}/replay")
+    monkeypatch.setattr(replays, "KEPT_BYTES", 2 * api.node.replays._kept_bytes)
+    for game in (*games, games[0]):
+        assert await api.call("GET", f"{game}/replay") == first
+    assert len(api.node.replays._kept) == 2
+
+
 async def test_one_address_cannot_fill_the_queue_of_reviews(start_node):
-    api = await start_node(trusted_proxies=(ip_network("127.0.0.1"),))
+    api = await start_node(limits={"reviews_per_address": 3}, trusted_proxies=(ip_network("127.0.0.1"),))
     api.node.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
 
     async def ask(address):

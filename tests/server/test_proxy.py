@@ -86,6 +86,10 @@ async def test_nginx_sends_a_tables_players_to_one_node(postgres, session, tmp_p
         assert all(await changes())
 
 
+def test_the_unit_purges_old_games():
+    assert "\nEnvironment=GATITOS_KEEP_DAYS=30\n" in (DEPLOY / "gatitos.service").read_text()
+
+
 def test_systemd_never_gives_up():
     unit = ConfigParser(strict=False)
     unit.read(DEPLOY / "gatitos.service")

@@ -43,7 +43,7 @@ def holds(actual, expected):
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
 async def test_a_released_database_opens_and_plays_on(start_node, database, clock, version):
     await restore(database, version)
-    api = await start_node(database, keep_days=36_500)
+    api = await start_node(database)
     for kept in json.loads((RELEASED / f"schema{version}.json").read_bytes()):
         seats = [Seat(api, kept["code"], token) for token in kept["tokens"]]
         assert holds(await seats[0].get(), kept["table"])

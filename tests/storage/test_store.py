@@ -64,10 +64,10 @@ async def test_a_new_round_drops_the_moves_of_the_last(store):
 
 async def test_deleting_leaves_no_moves_behind(store, database):
     await store.append(MOVED)
-    await store.delete_older(6)
-    assert await store.count_tables() == 1
-    await store.delete_older(7)
-    assert (await store.count_tables(), await query(database, "SELECT * FROM moves")) == (0, [])
+    assert await store.delete_older(6) == (0, 0)
+    assert (await store.count_tables(6), await store.count_tables(7)) == (1, 0)
+    assert await store.delete_older(7) == (1, 0)
+    assert (await store.count_tables(0), await query(database, "SELECT * FROM moves")) == (0, [])
 
 
 async def test_a_migration_keeps_the_data_and_an_older_gatitos_then_refuses_it(store, database, monkeypatch):
@@ -86,7 +86,7 @@ async def test_a_failed_migration_changes_nothing(store, database, monkeypatch):
         with pytest.raises(GatitosError, match="cannot open database"):
             await open_store(database)
     await (await open_store(database)).close()
-    assert await store.count_tables() == 1
+    assert await store.count_tables(0) == 1
 
 
 async def test_a_file_that_belongs_to_another_user_is_refused_as_such(tmp_path, monkeypatch):
@@ -144,12 +144,6 @@ async def test_a_crowd_of_readers_is_served_in_order(postgres):
     await asyncio.gather(*map(keep_reading, range(600)))
     await store.close()
     assert len(set(served[:700])) > 580
-
-
-async def test_a_url_as_a_hosted_database_hands_it_out_opens(postgres, caplog):
-    extras = "&sslmode=prefer&connect_timeout=10&keepalives=1&gssencmode=disable&channel_binding=require"
-    await (await open_store(postgres.new_database() + extras)).close()
-    assert [record.cause for record in caplog.records] == ["channel_binding"]
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ class Nginx:
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/cats.example.org": str(folder),
-            "gatitos_addresses 300": "gatitos_addresses 30000",  # here one address is everybody
+            "gatitos_addresses 1400": "gatitos_addresses 30000",  # here one address is everybody
         }.items():
             site = site.replace(ours, here)
         config = self.folder / "nginx.conf"

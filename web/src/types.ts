@@ -149,7 +149,8 @@ export interface StoredGame {
   id: string;
   link: string;
   record: { players: string[]; moves: unknown[] };
-  expires: number;
+  /** In Unix seconds; null if it is kept for good. */
+  expires: number | null;
   seats: (Pick<Player, "bot" | "rival" | "avatar" | "abandoned"> & { won?: boolean })[] | null;
 }
 

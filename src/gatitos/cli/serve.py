@@ -73,9 +73,8 @@ def _read_limits(_ctx: click.Context, _option: click.Parameter, values: tuple[st
     type=click.FloatRange(0, 36500, min_open=True),
     metavar="DAYS",
     envvar="GATITOS_KEEP_DAYS",
-    default=Config.keep_days,
-    show_default=True,
 )
+@_option("--metrics-token", metavar="TOKEN", envvar="GATITOS_METRICS_TOKEN")
 @_option("--limit", metavar="NAME=N", multiple=True, envvar="GATITOS_LIMIT", callback=_read_limits)
 @_option("--log-level", type=click.Choice(["info", "warning", "error"]), envvar="GATITOS_LOG_LEVEL")
 def command(
@@ -88,7 +87,8 @@ def command(
     no_quick_match: bool,
     public_url: str | None,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
-    keep_days: float,
+    keep_days: float | None,
+    metrics_token: str | None,
     limit: Limits,
     log_level: str | None,
 ) -> None:
@@ -111,5 +111,6 @@ def command(
         share,
         listing=not no_listing,
         quick_match=not no_quick_match,
+        metrics_token=metrics_token or None,
     )
     serve(config, Welcome(current_words(), opens_browser=not no_browser))

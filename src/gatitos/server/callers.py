@@ -5,9 +5,11 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from aiohttp import web
 
 from gatitos.engine.errors import GatitosError
-from gatitos.server.addresses import LOOPBACK, asks_locally, is_local, link_base, own_addresses
+from gatitos.server.addresses import LOOPBACK, asks_locally, link_base, own_addresses
 from gatitos.server.node import NODE
 from gatitos.tables.model.keys import key_of
+
+_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP", "CF-Connecting-IP")
 
 
 def caller_key(request: web.Request) -> str | None:
@@ -29,7 +31,8 @@ def _parse_address(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def _is_trusted(request: web.Request, address: IPv4Address | IPv6Address | None) -> bool:
-    return address is not None and any(address in proxy for proxy in request.app[NODE].config.trusted_proxies)
+    proxies = request.app[NODE].config.believed_proxies
+    return address is not None and any(address in proxy for proxy in proxies)
 
 
 def came_through_tunnel(request: web.Request) -> bool:
@@ -76,7 +79,16 @@ def shared_link(request: web.Request, path: str) -> str:
 
 def addresses_to_pick(request: web.Request) -> list[str]:
     """The machine's addresses are told only to someone who sits at it."""
-    sits_here = (
-        is_local(request.remote or "") and asks_locally(request.host) and not came_through_tunnel(request)
-    )
+    sits_here = is_from_this_machine(request) and asks_locally(request.host)
     return own_addresses(request.app[NODE].config) if sits_here else []
+
+
+def is_from_this_machine(request: web.Request) -> bool:
+    """Behind a proxy nobody surely is, since anyone may seem to come from loopback."""
+    if request.app[NODE].config.is_behind_proxy or came_through_tunnel(request):
+        return False
+    if any(name in request.headers for name in _PROXY_HEADERS):
+        return False
+    caller = _parse_address(request.remote or "")
+    called = _parse_address(request.get_extra_info("sockname", ("",))[0])
+    return caller is not None and (caller.is_loopback or caller == called)

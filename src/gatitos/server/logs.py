@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from aiohttp.http import HttpProcessingError
 
-_EXTRAS = ("table", "cause", "route", "url")
+_EXTRAS = ("table", "cause", "route", "url", "tables", "games")
 
 
 class JsonLines(logging.Formatter):

@@ -9,6 +9,7 @@ from gatitos.server.config import Limits
 BURST_SECONDS = 3
 TALK_BURST = 5
 MIN_TRACKED = 1024
+REPLAY_COST = 10  # of building one; sending one that is built costs less
 
 
 class Rate:
@@ -44,11 +45,11 @@ class Rates:
     def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
         tables, codes = limits.new_tables_per_hour, limits.wrong_codes_per_minute
         moves, reactions = limits.moves_per_second, limits.reactions_per_second
-        lookups = limits.lookups_per_second
+        lookups, replays = limits.lookups_per_second, limits.replays_per_minute * REPLAY_COST
         self.new_tables = Rate("too_many_tables", tables / 3600, tables, now)
         self.wrong_codes = Rate("too_many_wrong_codes", codes / 60, codes, now)
         self.moves = Rate("too_fast", moves, moves * BURST_SECONDS, now)
         self.reactions = Rate("too_fast", reactions, reactions * BURST_SECONDS, now)
         self.talk = Rate("too_fast", limits.messages_per_minute / 60, TALK_BURST, now)
         self.lookups = Rate("too_fast", lookups, lookups * BURST_SECONDS, now)
-        self.replays = Rate("too_fast", limits.replays_per_minute / 60, limits.replays_per_minute, now)
+        self.replays = Rate("too_fast", replays / 60, replays, now)

@@ -10,8 +10,9 @@ from msgspec import json
 from gatitos.engine.errors import GatitosError
 from gatitos.storage import schema
 from gatitos.storage.batches import Batches
+from gatitos.storage.postgres_parameters import for_asyncpg
 from gatitos.storage.postgres_signals import FAILURES, TIMEOUT_SECONDS, Signals
-from gatitos.storage.postgres_url import for_asyncpg, without_secrets
+from gatitos.storage.postgres_url import without_secrets
 from gatitos.storage.store import Append, Signal, Store, StoredGame, StoredTable
 
 POOL_SIZE = 10
@@ -57,8 +58,9 @@ _LOAD = """
     FROM tables WHERE code = $1"""
 _DELETE = """
     WITH gone AS (DELETE FROM tables WHERE changed_at < $1 RETURNING code),
-    old_games AS (DELETE FROM games WHERE saved_at < $1)
-    DELETE FROM moves USING gone WHERE moves.code = gone.code"""
+    old_games AS (DELETE FROM games WHERE saved_at < $1 RETURNING id),
+    old_moves AS (DELETE FROM moves USING gone WHERE moves.code = gone.code)
+    SELECT (SELECT count(*) FROM gone), (SELECT count(*) FROM old_games)"""
 DELETE_TIMEOUT_SECONDS = 300
 
 
@@ -76,7 +78,7 @@ class PostgresStore(Store):
     @classmethod
     async def open(cls, url: str) -> "PostgresStore":
         try:
-            arguments: dict[str, Any] = for_asyncpg(url) | {"timeout": TIMEOUT_SECONDS}
+            arguments: dict[str, Any] = {"timeout": TIMEOUT_SECONDS} | for_asyncpg(url)
             await _migrate(arguments)
             pool = await asyncpg.create_pool(**arguments, min_size=1, max_size=POOL_SIZE, reset=_leave_as_is)
         except (*FAILURES, ValueError) as error:
@@ -104,11 +106,12 @@ class PostgresStore(Store):
     async def overdue(self, before: float) -> list[str]:
         return [code for (code,) in await self._rows("SELECT code FROM tables WHERE due < $1", before)]
 
-    async def count_tables(self) -> int:
-        return int((await self._rows("SELECT count(*) FROM tables"))[0][0])
+    async def count_tables(self, since: float) -> int:
+        return int((await self._rows("SELECT count(*) FROM tables WHERE changed_at >= $1", since))[0][0])
 
-    async def delete_older(self, before: float) -> None:
-        await self._rows(_DELETE, before, seconds=DELETE_TIMEOUT_SECONDS)
+    async def delete_older(self, before: float) -> tuple[int, int]:
+        ((tables, games),) = await self._rows(_DELETE, before, seconds=DELETE_TIMEOUT_SECONDS)
+        return tables, games
 
     async def save_game(self, game: StoredGame) -> None:
         statement = "INSERT INTO games (id, saved_at, seats, record) VALUES ($1, $2, $3, $4)"

@@ -40,15 +40,16 @@ class SqliteStore(Store):
     async def overdue(self, before: float) -> list[str]:
         return [code for (code,) in await self._rows("SELECT code FROM tables WHERE due < ?", before)]
 
-    async def count_tables(self) -> int:
-        return int((await self._rows("SELECT count(*) FROM tables"))[0][0])
+    async def count_tables(self, since: float) -> int:
+        return int((await self._rows("SELECT count(*) FROM tables WHERE changed_at >= ?", since))[0][0])
 
-    async def delete_older(self, before: float) -> None:
+    async def delete_older(self, before: float) -> tuple[int, int]:
         tables = await self._rows("SELECT code FROM tables WHERE changed_at < ?", before)
         games = await self._rows("SELECT id FROM games WHERE saved_at < ?", before)
         for first in range(0, max(len(tables), len(games)), DELETE_BATCH):
             batch = slice(first, first + DELETE_BATCH)
             await self._writes.add(partial(_delete, tables[batch], games[batch], before))
+        return len(tables), len(games)
 
     async def save_game(self, game: StoredGame) -> None:
         await self._writes.add(partial(_save_game, game))

@@ -96,11 +96,12 @@ class Store(ABC):
     async def overdue(self, before: float) -> list[str]: ...
 
     @abstractmethod
-    async def count_tables(self) -> int: ...
+    async def count_tables(self, since: float) -> int:
+        """Those changed at this time or later."""
 
     @abstractmethod
-    async def delete_older(self, before: float) -> None:
-        """Deletes the tables last changed, and the games saved, before this time."""
+    async def delete_older(self, before: float) -> tuple[int, int]:
+        """Deletes the tables last changed, and the games saved, before this time. Gives how many of each."""
 
     @abstractmethod
     async def save_game(self, game: StoredGame) -> None: ...

@@ -1,4 +1,5 @@
 import { isInPlay } from "../cards";
+import { site } from "../site";
 import type { Player, TableState } from "../types";
 import type { Mode } from "./seats";
 import { stored } from "./stored";
@@ -20,8 +21,10 @@ export interface PlayedGame {
   kind?: "practice" | "lesson";
   /** Whether others may still be playing it, so that it has no replay yet. */
   running?: boolean;
-  /** Until when its replay is kept, in Unix seconds, once the server has been asked. */
-  expires?: number;
+  /** Once the server has been asked: until when it keeps the replay at least, in Unix seconds; null; or `GONE`. */
+  expires?: number | null;
+  /** Whether this device dealt it, and not a server. A backup may bring it to either kind of page. */
+  dealtHere?: boolean;
   rung?: string;
   /** Each opponent's character or level, or `person`. */
   against?: string[];
@@ -30,6 +33,8 @@ export interface PlayedGame {
 }
 
 export type ReviewedGame = PlayedGame & Required<Pick<PlayedGame, "review">>;
+
+export const GONE = 0;
 
 const MOST_GAMES = 2000;
 const MOST_OFFERS = 30;
@@ -43,8 +48,9 @@ export function countedGames(): PlayedGame[] {
   return playedGames.value.filter((game) => !game.kind && ["won", "lost"].includes(game.result));
 }
 
-export function hasReplay({ result, running, expires = Infinity }: PlayedGame): boolean {
-  return result !== "playing" && !running && expires * 1000 > Date.now();
+/** A date that has passed hides nothing: only the server knows whether the replay is gone. */
+export function hasReplay({ result, running, expires }: PlayedGame): boolean {
+  return result !== "playing" && !running && expires !== GONE;
 }
 
 export function opponents(seats: Pick<Player, "bot" | "rival">[], own: number | null): string[] {
@@ -106,6 +112,7 @@ export function rememberGame(table: TableState, mode: Mode): void {
     against: opponents(dealtIn, seat),
     rung: table.rung?.id,
     date: Date.now(),
+    dealtHere: Boolean(site),
     result,
     running,
   };
@@ -137,5 +144,6 @@ export function abandonGame(code: string): void {
 }
 
 export function forgetReplay(id: string): void {
-  if (playedGames.value.some((game) => game.id === id && game.expires)) updateGame(id, { expires: 0 });
+  if (playedGames.value.some((game) => game.id === id && game.expires !== undefined))
+    updateGame(id, { expires: GONE });
 }

@@ -1,6 +1,6 @@
 /** Learns what became of this device's tables and games. It asks without a token, which would mean "I'm here". */
 
-import { type PlayedGame, playedGames, resultOf, updateGame } from "../device/games";
+import { forgetReplay, GONE, type PlayedGame, playedGames, resultOf, updateGame } from "../device/games";
 import { rememberProgress } from "../device/progress";
 import { forgetSeat, type Held, heldTables, rememberTable, seatsAt } from "../device/seats";
 import type { StoredGame, TableState } from "../types";
@@ -39,7 +39,20 @@ async function settle(game: PlayedGame, look: typeof lookAt): Promise<void> {
     updateGame(game.id, { expires, running: false, result: undecided ? result : game.result });
   } catch (failure) {
     if (table !== undefined && isRefusal(failure, "unknown_game")) {
-      updateGame(game.id, { expires: 0, running: false, result: undecided ? "left" : game.result });
+      updateGame(game.id, { expires: GONE, running: false, result: undecided ? "left" : game.result });
+    }
+  }
+}
+
+/** Asks, one at a time, after the replays that were promised only until a date that has passed. */
+async function checkOverdue(): Promise<void> {
+  for (const { id } of playedGames.value.filter(({ expires }) => expires && expires * 1000 < Date.now())) {
+    try {
+      const { expires } = await api<StoredGame>("GET", `/games/${id}`, { background: true });
+      updateGame(id, { expires });
+    } catch (failure) {
+      if (!isRefusal(failure, "unknown_game")) return;
+      forgetReplay(id);
     }
   }
 }
@@ -54,4 +67,5 @@ export function catchUp(): void {
   for (const [code] of open.slice(0, MOST_AT_A_VISIT)) look(code);
   const unsettled = playedGames.value.filter((game) => game.expires === undefined);
   for (const game of unsettled.slice(0, MOST_AT_A_VISIT)) settle(game, look);
+  checkOverdue();
 }

@@ -33,7 +33,7 @@ export function Keep({ game, step }: KeepProps) {
 
 function GameLink({ game, step }: KeepProps) {
   const field = useRef<HTMLInputElement>(null);
-  const date = new Intl.DateTimeFormat(language.value, { dateStyle: "long" }).format(game.expires * 1000);
+  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "long" });
 
   async function copy() {
     if (field.current && (await copyFrom(field.current))) toast(t("invite.copied"));
@@ -50,7 +50,7 @@ function GameLink({ game, step }: KeepProps) {
           {t("invite.copy")}
         </Button>
       </div>
-      <p>{t("replay.expires", { date })}</p>
+      {game.expires !== null && <p>{t("replay.expires", { date: dates.format(game.expires * 1000) })}</p>}
     </>
   );
 }

@@ -12,6 +12,8 @@ import { Scorecards } from "./Scorecards";
 import type { Review } from "./shapes";
 
 const POLL_MS = 400;
+/** A whole tournament may be waiting in line, so each asks less and less often. */
+const LONGEST_POLL_MS = 3000;
 
 type Outcome = Review | { progress: number } | { failure: unknown };
 
@@ -20,12 +22,14 @@ function useReview(id: string, attempt: number): Outcome {
   const [outcome, setOutcome] = useState<Outcome>({ progress: 0 });
   useEffect(() => {
     let wanted = true;
-    async function ask() {
+    async function ask(wait = POLL_MS) {
       if (!wanted) return;
       const answer = await api<Outcome>("GET", `/games/${id}/review`).catch((failure) => ({ failure }));
       setOutcome(answer);
       if ("mistakes" in answer) rememberReview(id, answer);
-      if ("progress" in answer) setTimeout(ask, POLL_MS);
+      if (!("progress" in answer)) return;
+      const isQueued = answer.progress === 0;
+      setTimeout(ask, isQueued ? wait : POLL_MS, Math.min(wait + POLL_MS / 4, LONGEST_POLL_MS));
     }
     ask();
     return () => {

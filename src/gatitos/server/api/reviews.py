@@ -1,4 +1,4 @@
-"""Reviews of finished games: one at a time, behind a short queue, and kept."""
+"""Reviews of finished games: one at a time, for each address in turn, and kept."""
 
 import json
 import logging
@@ -8,7 +8,6 @@ from typing import Protocol
 from gatitos.engine.errors import GatitosError
 from gatitos.review import review_game
 from gatitos.server.config import Limits
-from gatitos.storage.store import StoredGame
 from gatitos.tables.live.services import Services
 from gatitos.tables.live.turns import Places
 from gatitos.tables.model.table import to_json
@@ -44,41 +43,41 @@ class Reviews:
         self._failures: dict[str, GatitosError] = {}  # each is kept until someone is told of it
         self.queue: dict[str, str] = {}  # the address that asked, by game
 
-    def progress(self, game: StoredGame, address: str) -> float:
+    def progress(self, game_id: str, address: str) -> float:
         """Queues the game if need be. Its review is in the store once it is done."""
-        if game.id in self._failures:
-            raise self._failures.pop(game.id)
-        if game.id not in self.queue:
+        if game_id in self._failures:
+            raise self._failures.pop(game_id)
+        if game_id not in self.queue:
             own = sum(asker == address for asker in self.queue.values())
             if len(self.queue) >= self._limits.queued_reviews or own >= self._limits.reviews_per_address:
                 raise GatitosError("too_many_reviews")
-            self.queue[game.id] = address
-            self._services.in_background(self._review(game, address))
-        return round(self._reviewer.progress, 2) if self._running == game.id else 0
+            self.queue[game_id] = address
+            self._services.in_background(self._review(game_id, address))
+        return round(self._reviewer.progress, 2) if self._running == game_id else 0
 
     def close(self) -> None:
         self._reviewer.close()
 
-    async def _review(self, game: StoredGame, address: str) -> None:
+    async def _review(self, game_id: str, address: str) -> None:
         store = self._services.store
         async with self._turns.held(address):
-            self._running = game.id
+            self._running = game_id
             try:
-                latest = await store.load_game(game.id)
+                latest = await store.load_game(game_id)
                 if latest is not None and latest.review is None:  # else it was done while it waited
-                    review = await self._reviewer.review(address, game.record)
-                    await store.save_review(game.id, review)
+                    review = await self._reviewer.review(address, latest.record)
+                    await store.save_review(game_id, review)
                     self._services.counts["reviews"] += 1
             except GatitosError as error:
-                self._fail(game, GatitosError(error.code, **error.details))  # without its frames
+                self._fail(game_id, GatitosError(error.code, **error.details))  # without its frames
             except Exception:
                 log.exception("review_failed")
-                self._fail(game, GatitosError("worker_failed"))
+                self._fail(game_id, GatitosError("worker_failed"))
             finally:
                 self._running = None
-                del self.queue[game.id]
+                del self.queue[game_id]
 
-    def _fail(self, game: StoredGame, error: GatitosError) -> None:
-        self._failures[game.id] = error
+    def _fail(self, game_id: str, error: GatitosError) -> None:
+        self._failures[game_id] = error
         if len(self._failures) > MAX_FAILURES:
             del self._failures[next(iter(self._failures))]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, Protocol, TypeVar
 
 from gatitos.engine.errors import GatitosError
+from gatitos.server.api.replays import Replays
 from gatitos.server.api.reviews import Reviewer, Reviews
 from gatitos.server.config import Config
 from gatitos.server.rates import Rates
@@ -48,6 +49,7 @@ class Service:
         self.hall = Hall(self.services, max_tables=config.limits.tables, keep_seconds=config.keep_seconds)
         self.reviews = Reviews(self.services, config.limits, reviewer)
         self.rates = Rates(config.limits, clock.now)
+        self.replays = Replays(self.rates.replays, lambda *job: self.readers.run(*job))
 
     async def visit(
         self,

@@ -22,6 +22,12 @@ _TEXT_TYPES = {
 }
 _TYPES = _TEXT_TYPES | {".png": "image/png", ".woff2": "font/woff2"}
 _FILE = r"[A-Za-z0-9_-][A-Za-z0-9_.-]{0,99}"
+# A page that was open before an upgrade asks for files that are gone. What it gets loads the new page, and
+# never resolves. A page that has only just loaded waits, as it may be getting files from two releases' nodes.
+_OUTDATED = {
+    ".js": "await new Promise(() => setTimeout(() => location.reload(), 3000 - performance.now()));",
+    ".css": "",
+}
 
 routes = web.RouteTableDef()
 
@@ -59,7 +65,10 @@ async def page(request: web.Request) -> web.Response:
 
 @routes.get(f"/assets/{{name:{_FILE}}}")
 async def asset(request: web.Request) -> web.Response:
-    return _serve(request, STATIC / "assets" / request.match_info["name"], "max-age=31536000, immutable")
+    path = STATIC / "assets" / request.match_info["name"]
+    if path.suffix in _OUTDATED and not path.is_file():
+        return web.Response(text=_OUTDATED[path.suffix], headers={"Content-Type": _TYPES[path.suffix]})
+    return _serve(request, path, "max-age=31536000, immutable")
 
 
 @routes.get(f"/{{name:{_FILE}}}")

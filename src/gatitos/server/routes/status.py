@@ -1,23 +1,24 @@
-"""Liveness and metrics. No metric names a table or a player."""
+"""Liveness and metrics. No metric names a table or a player, or moves with a hidden card."""
 
 import sys
 import time
 from contextlib import suppress
+from hmac import compare_digest
 from pathlib import Path
 
 from aiohttp import web
 
 from gatitos.server.bodies import reply
-from gatitos.server.callers import came_through_tunnel
+from gatitos.server.callers import is_from_this_machine
 from gatitos.server.node import NODE
 
 _COUNTERS = {
     "moves": "Moves stored by this node.",
     "games_finished": "Games that ended on this node.",
-    "changes": "Changes stored by this node: moves, passes and all else.",
+    "changes": "Changes stored by this node: moves and all else but passes.",
     "store_wait_seconds": "Time that those changes waited for the store.",
     "storage_errors": "Reads and changes that the store refused.",
-    "bots_late": "Decisions for which a hard bot was late or failed.",
+    "bots_late": "Decisions outside Nope windows for which a hard bot was late or failed.",
     "reviews": "Reviews computed.",
     "refusals": "Requests and frames refused, limits included.",
     "limits_hit": "Requests and frames refused by a limit.",
@@ -36,18 +37,19 @@ async def health(request: web.Request) -> web.Response:
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
-    if came_through_tunnel(request):
+    if not (is_from_this_machine(request) or _has_metrics_token(request)):
         raise web.HTTPNotFound
     node = request.app[NODE]
     counts = node.services.counts
     counts["storage_errors"] = node.services.store.refusals
     rows = [
-        ("gatitos_tables", "Tables in the store.", node.hall.table_count),
+        ("gatitos_tables", "Tables in the store that changed within 30 days.", node.hall.table_count),
         ("gatitos_tables_loaded", "Tables in this node's memory.", len(node.hall.rooms)),
         ("gatitos_sockets", "Open sockets.", len(node.sockets)),
         ("gatitos_reviews_queued", "Reviews waiting or running.", len(node.reviews.queue)),
         *((f"gatitos_{name}_total", meaning, counts[name]) for name, meaning in _COUNTERS.items()),
-        ("process_cpu_seconds_total", "CPU time of the server's main process.", time.process_time()),
+        # In whole seconds, which are too coarse to show the work of one bot's answer.
+        ("process_cpu_seconds_total", "CPU time of the server's main process.", int(time.process_time())),
         *_resident_memory(),
     ]
     text = "".join(
@@ -56,6 +58,14 @@ async def metrics(request: web.Request) -> web.Response:
         for name, meaning, value in rows
     )
     return web.Response(text=text, headers={"Content-Type": "text/plain; version=0.0.4; charset=utf-8"})
+
+
+def _has_metrics_token(request: web.Request) -> bool:
+    token = request.app[NODE].config.metrics_token
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    if token is None or scheme.lower() != "bearer":
+        return False
+    return compare_digest(given.strip().encode(errors="replace"), token.encode(errors="replace"))
 
 
 def _resident_memory() -> list[tuple[str, str, float]]:

@@ -1,10 +1,12 @@
-"""The tables that this node has in memory: loaded on demand, let go when idle, deleted when old."""
+"""The tables that this node has in memory: loaded on demand, and let go when idle."""
 
 import asyncio
 import logging
+from contextlib import suppress
 from math import inf
 
 from gatitos.engine.errors import GatitosError
+from gatitos.storage.retention import Retention
 from gatitos.storage.store import Append, Signal, StoredTable, StoreUnavailableError
 from gatitos.tables.live.open_list import OpenList
 from gatitos.tables.live.peers import Peers
@@ -20,28 +22,33 @@ OVERDUE_SECONDS = 0.5  # a node that is alive has acted by then
 RECONNECT_SECONDS = 2  # after a start, players get this long to wake their own tables
 IDLE_SECONDS = 60
 TIDY_SECONDS = 10
-DELETE_SECONDS = 600
+RECOUNT_SECONDS = 600
+COUNTED_SECONDS = 30 * 86_400  # a table that has rested longer takes up no room under the limit
+CODE_TRIES = 1000
 MOVES_A_COMMIT = 100
 
 log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, services: Services, *, max_tables: int, keep_seconds: float) -> None:
+    def __init__(self, services: Services, *, max_tables: int, keep_seconds: float | None) -> None:
         self.services = services
         self.rooms: dict[str, Room] = {}
         self.table_count = 0
         self._max_tables = max_tables
-        self._keep_seconds = keep_seconds
+        self._keep_seconds = keep_seconds or inf
+        self.retention = None if keep_seconds is None else Retention(services.store, keep_seconds)
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._damaged: set[str] = set()
         self._peers = Peers(services, self.rooms, self._let_go)
         self.open_list = OpenList(services, self.rooms)
         self._swept = False
-        self._tidied_at = self._deleted_at = -inf
+        self._tidied_at = self._recount_at = -inf
+        self._beat_at = services.clock.now()
 
     async def open(self) -> None:
-        self.table_count = await self.services.store.count_tables()
+        with suppress(StoreUnavailableError):  # the first beat tries again
+            await self._purge_and_count()
         self.services.store.listen(self._receive)
         self.services.uptime.tick()
         self.services.in_background(self._keep_house())
@@ -60,15 +67,21 @@ class Hall:
             task.cancel()
         await asyncio.gather(*self.services.tasks, return_exceptions=True)
 
+    def check_room_for(self, count: int) -> None:
+        if self.table_count + count > self._max_tables:
+            raise GatitosError("server_full")
+
     def count_one_more(self) -> None:
         """Before it is stored, so that a crowd can't slip past the limit together."""
-        if self.table_count >= self._max_tables:
-            raise GatitosError("server_full")
+        self.check_room_for(1)
         self.table_count += 1
 
     async def add(self, table: Table, owner: str) -> None:
-        while not await self.add_if_free(table, owner):
+        for _ in range(CODE_TRIES):
+            if await self.add_if_free(table, owner):
+                return
             table.code = new_code()
+        raise GatitosError("server_full")  # tables that are kept for good keep their codes too
 
     async def add_if_free(self, table: Table, owner: str) -> bool:
         """False if its code is taken."""
@@ -140,6 +153,7 @@ class Hall:
     def _let_go(self, room: Room) -> None:
         room.close("table_reloading")
         del self.rooms[room.table.code]
+        self.open_list.forget(room.table.code)
 
     async def _keep_house(self) -> None:
         clock = self.services.clock
@@ -154,6 +168,10 @@ class Hall:
 
     async def beat(self) -> None:
         now, store = self.services.clock.now(), self.services.store
+        if self.retention is not None:
+            # A longer gap is a sleep, or a leap of the clock.
+            self.retention.count_served(min(now - self._beat_at, 2 * BEAT_SECONDS))
+        self._beat_at = now
         if now >= self._tidied_at + TIDY_SECONDS:
             self._tidied_at = now
             self._let_idle_rooms_go(now)
@@ -168,9 +186,8 @@ class Hall:
             ):
                 await self._wake(code)
             self._swept = True
-        if now >= self._deleted_at + min(DELETE_SECONDS, self._keep_seconds):
-            self._deleted_at = now
-            self.services.in_background(self._delete_old(now))
+        if now >= self._recount_at:
+            self.services.in_background(self._purge_and_count())
 
     async def _wake(self, code: str) -> None:
         try:
@@ -188,7 +205,15 @@ class Hall:
             if room.closed_because or (unused >= min(long_enough, self._keep_seconds) and room.is_idle):
                 self._let_go(room)
 
-    async def _delete_old(self, now: float) -> None:
-        store = self.services.store
-        await store.delete_older(now - self._keep_seconds)
-        self.table_count = await store.count_tables()
+    async def _purge_and_count(self) -> None:
+        now, retention = self.services.clock.now(), self.retention
+        self._recount_at, wait = inf, float(BEAT_SECONDS)  # one at a time, and soon again if it fails
+        try:
+            if retention is not None:
+                await retention.write_ledger(now)
+                await retention.purge()
+            rows = await self.services.store.count_tables(now - COUNTED_SECONDS)
+            self.table_count = rows - (retention is not None)  # the ledger is no table
+            wait = RECOUNT_SECONDS if retention is None else retention.period
+        finally:
+            self._recount_at = now + wait

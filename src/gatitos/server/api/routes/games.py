@@ -1,13 +1,11 @@
 """Finished games: their records, replays and reviews. A game is stored here only once it has ended."""
 
-import json
 import re
 
 import msgspec
 
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.record_file import parse_record
-from gatitos.review import build_replay
 from gatitos.server.api.bodies import MAX_UPLOAD
 from gatitos.server.api.calls import at_table
 from gatitos.server.api.exchange import Answer, Request, Routes, reply
@@ -15,6 +13,8 @@ from gatitos.storage.store import StoredGame
 from gatitos.tables.model.keys import new_game_id
 from gatitos.tables.model.practice import replay_upload
 from gatitos.tables.model.table import to_json
+
+_KEPT_FIELDS = ("fairness", "unchosen", "forfeits")
 
 routes = Routes()
 
@@ -57,14 +57,15 @@ async def upload(request: Request) -> Answer:
 
 def _read_upload(data: bytes) -> str:
     fields = parse_record(data)
-    kept: dict[str, object] = {key: fields[key] for key in ("fairness", "unchosen") if key in fields}
+    kept: dict[str, object] = {key: fields[key] for key in _KEPT_FIELDS if key in fields}
     return to_json(dict(replay_upload(fields).shared_record()) | kept)
 
 
 @routes.on("GET", "/api/games/{id}")
 async def show_game(request: Request) -> Answer:
     game = await _linked_game(request)
-    expires = int(game.saved_at + request.node.config.keep_seconds)
+    retention, now = request.node.hall.retention, request.node.services.clock.now()
+    expires = None if retention is None else int(retention.kept_until(game.saved_at, now))
     seats = None if game.seats is None else _parsed(game.seats)
     link = request.link(f"/g/{game.id}")
     record = _parsed(game.record)
@@ -73,20 +74,16 @@ async def show_game(request: Request) -> Answer:
 
 @routes.on("GET", "/api/games/{id}/replay")
 async def show_replay(request: Request) -> Answer:
-    node, game = request.node, await _linked_game(request)
-    address = request.address()
-    node.rates.replays.spend(address)
-    steps = await node.readers.run(address, _replay_in_worker, bytes(_parsed(game.record)))
+    game = await _linked_game(request)
+    steps = await request.node.replays.of(game.id, bytes(_parsed(game.record)), request.address())
     return Answer(steps, bulky=True)
-
-
-def _replay_in_worker(record: bytes) -> bytes:
-    return msgspec.json.encode(build_replay(json.loads(record)))
 
 
 @routes.on("GET", "/api/games/{id}/review")
 async def show_review(request: Request) -> Answer:
-    game = await _linked_game(request)
-    if game.review is None:
-        return reply({"progress": request.node.reviews.progress(game, request.address())}, 202)
-    return reply(_parsed(game.review))
+    reviews, game_id = request.node.reviews, request.path_parts["id"]
+    if game_id not in reviews.queue:  # those who wait ask often, and needn't trouble the store
+        game = await _linked_game(request)
+        if game.review is not None:
+            return reply(_parsed(game.review))
+    return reply({"progress": reviews.progress(game_id, request.address())}, 202)

@@ -1,0 +1,62 @@
+"""Who may read /metrics, whom a proxy's visitors count as, and that no figure tells a secret."""
+
+import pytest
+from aiohttp.test_utils import make_mocked_request
+
+from gatitos.server.app import make_app
+from gatitos.server.callers import caller_address, is_from_this_machine
+from tests.support.client import refusal
+
+PUBLIC = {"public_url": "https://cats.example.org"}
+TOKEN = {"metrics_token": "sesame"}
+
+
+@pytest.mark.parametrize(
+    ("settings", "headers", "status"),
+    [
+        ({}, {}, 200),
+        ({}, {"X-Forwarded-For": "203.0.113.1"}, 404),
+        ({}, {"Forwarded": "for=203.0.113.1"}, 404),
+        (PUBLIC, {}, 404),
+        (PUBLIC, {"Authorization": "Bearer "}, 404),
+        (PUBLIC | TOKEN, {}, 404),
+        (PUBLIC | TOKEN, {"Authorization": "Bearer sésamo"}, 404),
+        (PUBLIC | TOKEN, {"Authorization": "Bearer sesame"}, 200),
+    ],
+)
+async def test_metrics_are_for_the_machine_itself_or_a_token(start_node, settings, headers, status):
+    api = await start_node(**settings)
+    async with api.session.get(f"{api.url}/metrics", headers=headers) as answer:
+        assert answer.status == status
+
+
+class Connection:
+    def __init__(self, caller):
+        self._ends = {"peername": (caller, 50_000), "sockname": ("192.168.1.5", 8642)}
+
+    def get_extra_info(self, name, default=None):
+        return self._ends.get(name, default)
+
+
+def request_from(caller, api, headers=None):
+    return make_mocked_request("GET", "/", headers, app=make_app(api.node), transport=Connection(caller))
+
+
+async def test_a_phone_on_the_network_is_neither_this_machine_nor_its_proxy(start_node, tmp_path):
+    api = await start_node()
+    assert is_from_this_machine(request_from("192.168.1.5", api))
+    assert not is_from_this_machine(request_from("192.168.1.6", api))
+    proxied = await start_node(str(tmp_path / "other.db"), **PUBLIC)
+    claim = {"X-Forwarded-For": "203.0.113.1"}
+    assert caller_address(request_from("192.168.1.6", proxied, claim)) == "192.168.1.6"
+
+
+async def test_behind_a_local_proxy_each_visitor_has_their_own_limits(start_node):
+    api = await start_node(limits={"new_tables_per_hour": 1}, **PUBLIC)
+
+    def host(hops):
+        return api.call("POST", "/api/tables", {"name": "Ana"}, headers={"X-Forwarded-For": hops})
+
+    await host("203.0.113.1")
+    await host("203.0.113.2")
+    assert await refusal(host("203.0.113.3, 203.0.113.2")) == (429, "too_many_tables")
