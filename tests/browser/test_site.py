@@ -1,5 +1,6 @@
 """What only the static site has: a runtime to load, a copy to keep, new versions and a single tab."""
 
+import json
 import shutil
 
 import pytest
@@ -122,6 +123,72 @@ def test_a_tap_waits_through_progress_a_failure_and_a_retry_and_then_two_tabs_pl
     first.locator("[data-action=draw]").click()
     expect(phone.card("attack")).to_be_visible()
     assert phone.hand() == {"defuse": 1, "skip": 1, "attack": 1}
+
+
+EMPTY_CACHES = "caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))"
+
+
+def test_an_emptied_copy_is_not_called_saved_and_fills_again(new_device):
+    with served_site() as host:
+        phone = new_device(host.url).visit().wait_until_kept()
+    phone.page.evaluate(EMPTY_CACHES)
+    phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(phone.find("[data-offline=refused]")).to_be_visible()
+    with served_site(port=host.port):
+        phone.page.reload()
+        phone.wait_until_kept()
+    phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    phone.page.reload()
+    phone.wait_until_kept()
+
+    phone.page.evaluate("() => { navigator.storage.persist = async () => (window.askedToPersist = true); }")
+    practise(phone, [["defuse"], ["skip"]], PILE).visit()
+    phone.page.wait_for_function("window.askedToPersist")
+
+
+def test_a_page_with_no_copy_reloads_when_an_upgrade_has_taken_its_files(new_device, tmp_path):
+    folder = shutil.copytree(built_site(), tmp_path / "site")
+    with served_site(folder) as host:
+        phone = new_device(host.url, service_workers="block").visit()
+        expect(phone.find("[data-offline=refused]")).to_be_visible(timeout=START_MS)
+        publish_new_version(folder)
+        phone.page.get_by_role("link", name=phone.say("home.ladder")).click()
+        phone.page.wait_for_function("window.isNew")
+
+
+def as_an_iphone(device, on_home_screen):
+    device.page.add_init_script(f"navigator.standalone = {json.dumps(on_home_screen)}")
+    return device.visit()
+
+
+def test_an_iphones_games_move_to_its_home_screen(new_device, tmp_path):
+    safari = as_an_iphone(new_device(has_touch=True), False).wait_until_kept()
+    practise(safari, [[], []], ["kitten"], turn=1).expect_phase("over")
+    practise(safari, [["defuse"], ["skip"]], PILE).press("draw")
+    expect(safari.card("skip")).to_be_visible()
+    safari.store("ladder", {"first": {"met": True}})
+    safari.visit().press("move")
+    assert violations(safari.page) == []
+    with safari.page.expect_download() as saving:
+        safari.press("save")
+    saved = json.loads(saving.value.path().read_text())
+    damaged = tmp_path / "damaged.json"
+    damaged.write_text(json.dumps(saved | {"stored": saved["stored"] | {"seats": {"CCCCC": 1}}}))
+
+    app = as_an_iphone(new_device(has_touch=True, language="es"), True)
+    app.find("dialog input").set_input_files(damaged)
+    expect(app.find("dialog [role=alert]")).to_have_text(app.say("move.unfit"))
+    assert violations(app.page) == []
+    with app.page.expect_event("load"):
+        app.find("dialog input").set_input_files(saving.value.path())
+    app.wait_until_kept()
+    expect(app.find("dialog")).to_have_count(0)
+    assert app.stored("ladder") == {"first": {"met": True}}
+    app.find("a.resume").first.click()
+    assert app.hand() == {"defuse": 1, "skip": 1}
+    app.visit().find(".history a").click()
+    expect(app.action("download")).to_be_visible()
 
 
 def test_full_storage_is_told_and_the_game_goes_on(new_device):

@@ -1,5 +1,5 @@
 // A page with no screens: it starts the site's worker and plays through it.
-async function startWorker(script) {
+async function startWorker(script, touchPoints) {
   const { runtime } = await (await fetch("site.json")).json();
   const worker = new Worker(script, { type: "module" });
   const answers = new Map();
@@ -12,7 +12,7 @@ async function startWorker(script) {
       worker.postMessage({ kind: "request", id, method, route, token, language: "en", body: sent });
     });
   const scope = new URL(".", location.href).pathname;
-  worker.postMessage({ kind: "start", runtime: new URL(runtime, location.href).href, scope });
+  worker.postMessage({ kind: "start", runtime: new URL(runtime, location.href).href, scope, touchPoints });
   return new Promise((resolve) => {
     worker.onmessage = ({ data }) => {
       heard.push(data);

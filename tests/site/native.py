@@ -12,9 +12,11 @@ QUICK = {"name": "Ana", "bot_seconds": 0, "nope_seconds": None}
 class Shelf:
     def __init__(self):
         self.entries = {}
-        self.is_full = False
+        self.is_full = self.is_unreadable = False
 
     async def read(self, key):
+        if self.is_unreadable:
+            raise OSError
         return self.entries.get(key, {}).get("text", "")
 
     async def write(self, entries):

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.server.clock import ManualClock
+from tests.server.test_games import FINISHED
 from tests.site.native import Page, Shelf
 
 
@@ -44,7 +45,7 @@ async def test_a_game_goes_on_in_a_new_tab_and_is_kept(open_tab):
     much_later = await open_tab(clock)
     await much_later.tab.node.hall.beat()
     assert await much_later.ask("GET", f"/games/{game['id']}") == [200, game]
-    assert game["expires"] > 4e9
+    assert game["expires"] is None
 
 
 async def test_of_two_tabs_only_one_makes_a_move(open_tab):
@@ -72,6 +73,30 @@ async def test_with_full_storage_a_game_plays_on_and_is_stored_once_there_is_roo
     await page.ask("PATCH", route, token, {"locked": True})
     _, table = await (await open_tab()).ask("GET", route, token)
     assert (table["status"], table["game"]) == ("over", game["id"])
+
+
+async def test_a_failed_read_is_an_error_and_a_table_in_memory_plays_on(open_tab, shelf):
+    first, second = await open_tab(), await open_tab()
+    route, token = await first.deal("easy")
+    shelf.is_unreadable = True
+    for asked in (route, "/games/abc"):
+        status, answer = await second.ask("GET", asked)
+        assert (status, answer["error"]["code"]) == (503, "storage_unavailable")
+    assert (await first.ask("GET", route, token))[0] == 200
+    shelf.is_unreadable = False
+    assert (await second.ask("GET", route, token))[0] == 200
+
+
+async def test_a_game_that_ended_unstored_is_stored_by_itself(open_tab, shelf):
+    clock = ManualClock()
+    page = await open_tab(clock)
+    clock.task_sets.append(page.tab.node.services.tasks)
+    shelf.is_full = True
+    _, ana = await page.ask("POST", "/tables", body={"name": "Ana"})
+    _, game = await page.ask("POST", "/games", body=FINISHED)
+    shelf.is_full = False
+    await clock.advance(3)
+    assert set(shelf.entries) == {f"table/{ana['code']}", f"game/{game['id']}"}
 
 
 async def test_a_tab_that_could_not_store_never_overwrites_one_that_did(open_tab, shelf):

@@ -28,7 +28,7 @@ def browser():
 def start_worker(browser):
     with served_site() as host, browser.new_context() as context:
 
-        def start(before=""):
+        def start(before="", touch_points=0):
             page = context.new_page()
             page.goto(host.url + "licenses.txt")
             page.add_script_tag(path=Path(__file__).with_name("driver.js"))
@@ -39,9 +39,9 @@ def start_worker(browser):
                     f"**/{script.name}",
                     lambda asked: asked.fulfill(body=body, content_type="text/javascript"),
                 )
-            assert page.evaluate("script => startWorker(script)", f"assets/{script.name}") == {
-                "kind": "ready"
-            }
+            assert page.evaluate(
+                "given => startWorker(...given)", [f"assets/{script.name}", touch_points]
+            ) == {"kind": "ready"}
             return page
 
         yield start
@@ -90,6 +90,54 @@ def test_without_storage_a_game_is_played_in_memory_and_the_page_is_told(
     game = page.evaluate("async () => finish(await deal(['easy']))")
     assert sum(seat["won"] for seat in game["seats"]) == 1
     assert problems(page) == [problem]
+
+
+FAILING_OPENS = """{
+    const open = IDBFactory.prototype.open;
+    self.failures = %d;
+    IDBFactory.prototype.open = function (...given) {
+        if (self.failures-- > 0) throw new DOMException('no', 'UnknownError');
+        return open.apply(this, given);
+    };
+}"""
+
+
+def test_a_failed_open_loses_no_table_and_is_tried_again(start_worker):
+    def look(page):
+        return page.evaluate("code => ask('GET', `/tables/${code}`)", code)[0]
+
+    _, seat = start_worker().evaluate("ask('POST', '/tables', undefined, {name: 'Ana'})")
+    code = seat["code"]
+    once = start_worker(FAILING_OPENS % 1)
+    assert (look(once), problems(once)) == (200, [])
+    for_a_while = start_worker(FAILING_OPENS % 10**6)
+    assert look(for_a_while) == 503
+    for_a_while.workers[0].evaluate("self.failures = 0")
+    for_a_while.wait_for_function("heard.some(one => one.problem === null)")
+    assert (look(for_a_while), problems(for_a_while)) == (200, ["blocked", None])
+
+
+# An iPad says that it is a Mac. Each module that Pyodide builds with wasm-gc exports one of these names.
+AS_A_MAC = """{
+    Object.defineProperty(navigator, 'platform', {value: 'MacIntel'});
+    self.usedGc = false;
+    const note = (module) => {
+        const names = WebAssembly.Module.exports(module).map((one) => one.name);
+        self.usedGc ||= names.includes('trampoline_call') || names.includes('JsvError_Check');
+        return module;
+    };
+    const { compile, Module } = WebAssembly;
+    WebAssembly.compile = (bytes) => compile(bytes).then(note);
+    WebAssembly.Module = new Proxy(Module, {construct: (_, given) => note(new Module(...given))});
+}"""
+
+
+@pytest.mark.parametrize(("touch_points", "uses_gc"), [(0, True), (5, False)], ids=["Mac", "iPad"])
+def test_ios_is_kept_from_wasm_gc(start_worker, touch_points, uses_gc):
+    page = start_worker(AS_A_MAC, touch_points)
+    assert page.workers[0].evaluate("self.usedGc") is uses_gc
+    game = page.evaluate("async () => finish(await deal(['easy']))")
+    assert sum(seat["won"] for seat in game["seats"]) == 1
 
 
 def test_the_trimmed_library_reads_a_record_in_every_encoding(start_worker):

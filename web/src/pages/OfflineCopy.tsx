@@ -1,7 +1,14 @@
-import { newVersion, offlineCopy, switchTo } from "../net/local/offline";
+import { useEffect } from "preact/hooks";
+import { lazy } from "../art/lazy";
+import { playedGames } from "../device/games";
+import { askToPersist, checkCopy, newVersion, offlineCopy, switchTo } from "../net/local/offline";
+import { site } from "../site";
 import { toast } from "../toast";
 import { Button } from "../ui/Button";
 import { t } from "../words";
+
+const homeScreen = lazy(() => import("./homeScreen/HomeScreen"));
+const isIos = "standalone" in navigator && navigator.maxTouchPoints > 0;
 
 /** Offered only where no game is on the screen. */
 export function NewVersion() {
@@ -16,12 +23,28 @@ export function NewVersion() {
   );
 }
 
+/** The foot of the home page: how this device keeps the game, and what has been played on it. */
 export function OfflineCopy() {
   const state = offlineCopy.value;
-  if (!state) return null;
+  const HomeScreen = isIos && homeScreen()?.HomeScreen;
+  useEffect(() => {
+    if (site && playedGames.value.length > 0) askToPersist();
+    checkCopy();
+    addEventListener("online", checkCopy);
+    document.addEventListener("visibilitychange", checkCopy);
+    return () => {
+      removeEventListener("online", checkCopy);
+      document.removeEventListener("visibilitychange", checkCopy);
+    };
+  }, []);
   return (
-    <p class="note" data-offline={state}>
-      {t(`offline.${state}`)}
-    </p>
+    <>
+      {HomeScreen && <HomeScreen />}
+      {state && (
+        <p class="note" data-offline={state}>
+          {t(`offline.${state}`)}
+        </p>
+      )}
+    </>
   );
 }

@@ -3,7 +3,7 @@
 import type { FromWorker, ToWorker } from "./messages";
 import { startPython } from "./python";
 import { type ReviewOrder, reviewElsewhere, reviewHere } from "./reviewing";
-import { Shelf } from "./shelf";
+import { databaseOf, Shelf } from "./shelf";
 
 type Start = Extract<ToWorker, { kind: "start" }>;
 type Call = Exclude<ToWorker, Start>;
@@ -37,19 +37,20 @@ function pass(call: Call): void {
   }
 }
 
-async function start({ runtime, scope }: Start): Promise<void> {
+async function start({ runtime, scope, touchPoints }: Start): Promise<void> {
   let percent = 0;
-  const python = await startPython(runtime, (share) => {
+  const python = await startPython(runtime, touchPoints, (share) => {
     if (share * 100 < percent + 1) return;
     percent = share * 100;
     post({ kind: "progress", share });
   });
-  const shelf = new Shelf(`gatitos ${scope}`, (problem) => post({ kind: "storage", problem }));
+  const shelf = new Shelf(databaseOf(scope), (problem) => post({ kind: "storage", problem }));
   const opened = python.pyimport<{ Tab(browser: object): Tab }>("gatitos.site.device.tab").Tab({
     shelf,
     site: new URL(scope, runtime).href,
     post: (message: string) => post(JSON.parse(message)),
-    review: (record: string, progress: (share: number) => void) => reviewElsewhere(runtime, record, progress),
+    review: (record: string, progress: (share: number) => void) =>
+      reviewElsewhere({ runtime, touchPoints, record }, progress),
   });
   await opened.open();
   const { store } = opened;

@@ -2,7 +2,7 @@
 
 export type ToWorker =
   /** Once. `runtime` is the absolute URL of the runtime's folder; `scope`, the site's path, names its storage. */
-  | { kind: "start"; runtime: string; scope: string }
+  | { kind: "start"; runtime: string; scope: string; touchPoints: number }
   /** `route` is what follows `/api`. */
   | {
       kind: "request";
@@ -26,8 +26,8 @@ export type FromWorker =
   | { kind: "ready" }
   /** The worker is of no more use: end it, and start another to try again. */
   | { kind: "failed"; cause: string }
-  /** Games go on in memory, and may be lost with the tab. */
-  | { kind: "storage"; problem: "full" | "blocked" }
+  /** Games go on in memory, and may be lost with the tab. Null once storage works again. */
+  | { kind: "storage"; problem: "full" | "blocked" | null }
   /** `body` is JSON text, and empty with status 204. */
   | { kind: "answer"; id: number; status: number; body: string }
   | { kind: "frame"; socket: number; text: string }

@@ -72,7 +72,13 @@ async function handingOver<T>(files: Record<string, Response>, start: () => Prom
   }
 }
 
-export async function startPython(runtime: string, progress: (share: number) => void): Promise<Python> {
+export async function startPython(
+  runtime: string,
+  touchPoints: number,
+  progress: (share: number) => void,
+): Promise<Python> {
+  // Pyodide keeps iOS from wasm-gc, on which it crashes. It tells an iPad from a Mac by this, which workers lack.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const folder = runtime.replace(/\/?$/, "/");
   let total = Infinity;
   let received = 0;

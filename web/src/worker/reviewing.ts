@@ -5,6 +5,7 @@ import { startPython } from "./python";
 export interface ReviewOrder {
   kind: "review";
   runtime: string;
+  touchPoints: number;
   record: string;
 }
 
@@ -15,9 +16,9 @@ interface Thinking {
   review_outcome(record: string, progress: Progress): string;
 }
 
-export function reviewElsewhere(runtime: string, record: string, progress: Progress): Promise<string> {
+export function reviewElsewhere(order: Omit<ReviewOrder, "kind">, progress: Progress): Promise<string> {
   const worker = new Worker(self.location.href, { type: "module" });
-  worker.postMessage({ kind: "review", runtime, record } satisfies ReviewOrder);
+  worker.postMessage({ kind: "review", ...order } satisfies ReviewOrder);
   return new Promise<string>((resolve, reject) => {
     worker.onerror = (event) => reject(new Error(event.message));
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
@@ -28,10 +29,10 @@ export function reviewElsewhere(runtime: string, record: string, progress: Progr
   }).finally(() => worker.terminate());
 }
 
-export async function reviewHere({ runtime, record }: ReviewOrder): Promise<void> {
+export async function reviewHere({ runtime, touchPoints, record }: ReviewOrder): Promise<void> {
   const report = (news: Report) => self.postMessage(news);
   try {
-    const python = await startPython(runtime, () => {});
+    const python = await startPython(runtime, touchPoints, () => {});
     const thinking = python.pyimport<Thinking>("gatitos.site.device.thinking");
     report({ outcome: thinking.review_outcome(record, (share) => report({ share })) });
   } catch (failure) {

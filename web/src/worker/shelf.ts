@@ -7,11 +7,12 @@ interface Entry {
   replaces: number | null;
 }
 
-type Problem = "full" | "blocked";
+type Problem = "full" | "blocked" | null;
 type Outcome = "stored" | "stale" | "failed";
 
 const ENTRIES = "entries";
 const OPEN_MS = 5000; // some browsers never answer
+const REOPEN_MS = 1000;
 
 function result<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -29,10 +30,33 @@ async function openDatabase(name: string): Promise<IDBDatabase> {
   return database;
 }
 
+export function databaseOf(scope: string): string {
+  return `gatitos ${scope}`;
+}
+
+export type Contents = Record<string, Pick<Entry, "text" | "version">>;
+
+export async function readEverything(name: string): Promise<Contents> {
+  const store = (await openDatabase(name)).transaction(ENTRIES).objectStore(ENTRIES);
+  const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+  return Object.fromEntries(keys.map((key, place) => [key, values[place]]));
+}
+
+/** All or none. What is there already stays as it is. */
+export async function addMissing(name: string, contents: Contents): Promise<void> {
+  const store = (await openDatabase(name)).transaction(ENTRIES, "readwrite").objectStore(ENTRIES);
+  const known = new Set(await result(store.getAllKeys()));
+  const missing = Object.entries(contents).filter(([key]) => !known.has(key));
+  await writeAll(
+    store,
+    missing.map(([key, entry]) => ({ ...entry, key, replaces: null })),
+  );
+}
+
 export class Shelf {
   private database?: Promise<IDBDatabase>;
   private readonly tabs: BroadcastChannel | undefined;
-  private told?: Problem;
+  private told: Problem = null;
 
   constructor(
     private readonly name: string,
@@ -45,23 +69,18 @@ export class Shelf {
     }
   }
 
+  /** Rejects if it can't tell what is there. */
   async read(key: string): Promise<string> {
-    try {
-      const entry: Entry | undefined = await result((await this.entries("readonly")).get(key));
-      return entry?.text ?? "";
-    } catch (failure) {
-      this.report(failure);
-      return "";
-    }
+    const entry: Entry | undefined = await this.use("readonly", (store) => result(store.get(key)));
+    return entry?.text ?? "";
   }
 
   async write(json: string): Promise<Outcome> {
     try {
-      const outcome = await writeAll(await this.entries("readwrite"), JSON.parse(json));
-      this.told = undefined;
+      const outcome = await this.use("readwrite", (store) => writeAll(store, JSON.parse(json)));
+      if (outcome === "stored" && this.told === "blocked") this.report(null);
       return outcome;
-    } catch (failure) {
-      this.report(failure);
+    } catch {
       return "failed";
     }
   }
@@ -74,25 +93,53 @@ export class Shelf {
     this.tabs?.addEventListener("message", (event) => hear(event.data));
   }
 
-  private async entries(mode: IDBTransactionMode): Promise<IDBObjectStore> {
-    const begin = async () => {
-      this.database ??= openDatabase(this.name);
-      return (await this.database).transaction(ENTRIES, mode).objectStore(ENTRIES);
-    };
+  private async use<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+    const on = (database: IDBDatabase) => work(database.transaction(ENTRIES, mode).objectStore(ENTRIES));
     try {
-      return await begin();
+      this.database ??= this.open();
+      const opening = this.database;
+      const database = await opening;
+      try {
+        return await on(database);
+      } catch (failure) {
+        if (isFull(failure)) throw failure;
+        // The browser may have closed it or lost it, as Safari does to a tab that sleeps.
+        database.close();
+        if (this.database === opening) this.database = this.open();
+        return await on(await this.database);
+      }
     } catch (failure) {
-      if ((failure as Error)?.name !== "InvalidStateError") throw failure;
-      this.database = undefined; // the browser closed it, as Safari does to a tab that sleeps
-      return begin();
+      this.report(isFull(failure) ? "full" : "blocked");
+      throw failure;
     }
   }
 
-  private report(failure: unknown): void {
-    const problem = (failure as Error)?.name === "QuotaExceededError" ? "full" : "blocked";
+  /** WebKit fails an open now and then. After two, work fails at once, and holds up no move, until one succeeds. */
+  private open(): Promise<IDBDatabase> {
+    const opening = openDatabase(this.name).catch(() => openDatabase(this.name));
+    opening.catch(() => this.reopenLater());
+    return opening;
+  }
+
+  private reopenLater(): void {
+    setTimeout(async () => {
+      try {
+        this.database = Promise.resolve(await openDatabase(this.name));
+        this.report(null);
+      } catch {
+        this.reopenLater();
+      }
+    }, REOPEN_MS);
+  }
+
+  private report(problem: Problem): void {
     if (problem !== this.told) this.tell(problem);
     this.told = problem;
   }
+}
+
+function isFull(failure: unknown): boolean {
+  return (failure as Error)?.name === "QuotaExceededError";
 }
 
 /** The check and the writes are one transaction, so of two tabs only one succeeds. */

@@ -12,9 +12,10 @@ from platformdirs import user_cache_path
 
 from gatitos.engine.errors import GatitosError
 
-PYODIDE_VERSION = "314.0.8"
+# 314.0.8 drops the guard that keeps iOS 18 from wasm-gc, on which it crashes.
+PYODIDE_VERSION = "314.0.7"
 PYODIDE = f"pyodide-{PYODIDE_VERSION}.tgz"
-PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+PYODIDE_SHA256 = "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
 PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 # The same as in uv.lock, which a test holds them to.
 WHEELS = {

@@ -8,7 +8,7 @@ class Shelf(Protocol):
     """The device's storage, which all its tabs share. It tells the page itself when it fails."""
 
     def read(self, key: str) -> Awaitable[str]:
-        """Empty if there is nothing, or storage is blocked."""
+        """Empty if there is surely nothing. Raises if it can't tell."""
 
     def write(self, entries: str) -> Awaitable[str]:
         """Writes a JSON list of `Entry`, all or none, and gives `stored`, `stale` or `failed`."""

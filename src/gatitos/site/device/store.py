@@ -1,5 +1,6 @@
 """Tables and games on the device. Each tab is a node, and a table's version decides their races."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -7,7 +8,7 @@ from msgspec import DecodeError, Struct, json, structs
 
 from gatitos.engine.errors import GatitosError
 from gatitos.site.device.browser import Shelf
-from gatitos.storage.store import Append, Signal, Store, StoredGame, StoredTable
+from gatitos.storage.store import Append, Signal, Store, StoredGame, StoredTable, StoreUnavailableError
 from gatitos.tables.live.clock import Clock
 from gatitos.tables.model.keys import new_game_id
 from gatitos.tables.model.table import to_json
@@ -39,7 +40,7 @@ class ShelvedTable(Struct):
 
 
 class DeviceStore(Store):
-    """What the shelf refuses is kept in memory. A table is written whole, so one good write catches up."""
+    """What the shelf refuses is kept in memory until it is taken. A table is written whole."""
 
     shared = True
 
@@ -51,8 +52,13 @@ class DeviceStore(Store):
         self._shelved_at: dict[str, int] = {}  # the shelf's version of each table that is ahead of it
         self._unshelved_games: dict[str, StoredGame] = {}
         self._receive: Callable[[str, Signal], None] | None = None
+        self._writing = asyncio.Lock()
 
     async def append(self, change: Append) -> bool:
+        async with self._writing:
+            return await self._append(change)
+
+    async def _append(self, change: Append) -> bool:
         code = change.code
         before = self._tables.get(code, ShelvedTable())
         if before.version != change.version - 1:
@@ -73,6 +79,17 @@ class DeviceStore(Store):
         self._tables[code] = table
         return True
 
+    async def shelve_the_rest(self) -> None:
+        """Offers the shelf again what it refused, since a game that has ended never changes again."""
+        async with self._writing:
+            for code, shelved_at in list(self._shelved_at.items()):
+                table = self._tables[code]
+                entry = Entry(f"table/{code}", to_json(table), table.version, shelved_at)
+                if await self._shelf.write(to_json([entry])) == "stored":
+                    del self._shelved_at[code]
+            for game in list(self._unshelved_games.values()):
+                await self._shelve_game(game)
+
     async def load(self, code: str, after_seq: int = -1) -> StoredTable | None:
         table = await self._latest(code)
         if table is None:
@@ -83,14 +100,22 @@ class DeviceStore(Store):
         return StoredTable(table.version, table.state, table.passed, since, table.moves[known:])
 
     async def _latest(self, code: str) -> ShelvedTable | None:
-        shelved = await self._read(f"table/{code}", ShelvedTable, GatitosError("table_damaged"))
+        try:
+            shelved = await self._read(f"table/{code}", ShelvedTable, GatitosError("table_damaged"))
+        except StoreUnavailableError:
+            if code not in self._tables:
+                raise
+            shelved = None  # play goes on in memory
         known = self._tables.get(code)
         if shelved and code not in self._shelved_at and (known is None or shelved.version > known.version):
             self._tables[code] = shelved
         return self._tables.get(code)
 
     async def _read(self, key: str, shape: type[T], damaged: GatitosError) -> T | None:
-        text = await self._shelf.read(key)
+        try:
+            text = await self._shelf.read(key)
+        except Exception as error:  # the browser's own
+            raise StoreUnavailableError(error) from None
         try:
             return json.decode(text, type=shape) if text else None
         except DecodeError:
@@ -103,13 +128,18 @@ class DeviceStore(Store):
         """A game waits until someone opens it."""
         return []
 
-    async def count_tables(self) -> int:
+    async def count_tables(self, since: float) -> int:
         return len(self._tables)
 
-    async def delete_older(self, before: float) -> None:
+    async def delete_older(self, before: float) -> tuple[int, int]:
         """A device keeps its history."""
+        return 0, 0
 
     async def save_game(self, game: StoredGame) -> None:
+        async with self._writing:
+            await self._shelve_game(game)
+
+    async def _shelve_game(self, game: StoredGame) -> None:
         if await self._shelf.write(to_json([_entry_of(game)])) == "stored":
             self._unshelved_games.pop(game.id, None)
         else:

@@ -15,7 +15,7 @@ from gatitos.tables.live.clock import Clock
 from gatitos.tables.model.table import to_json
 
 PLENTY = 10**6
-FOR_GOOD_DAYS = 365_000
+RESHELVE_SECONDS = 2
 # There is no stranger to keep out.
 LIMITS = Limits(
     new_tables_per_hour=PLENTY,
@@ -29,7 +29,7 @@ LIMITS = Limits(
 class Tab:
     def __init__(self, browser: Browser, clock: Clock | None = None) -> None:
         clock = clock or Clock()
-        config = Config(db="", keep_days=FOR_GOOD_DAYS, limits=LIMITS)
+        config = Config(db="", limits=LIMITS)
         self.store = DeviceStore(browser.shelf, clock)
         self.node = Service(config, self.store, clock, OnTheSpot(), OnTheSpot(), WorkerReviewer(browser))
         self._browser = browser
@@ -37,6 +37,13 @@ class Tab:
 
     async def open(self) -> None:
         await self.node.hall.open()
+        self.node.services.in_background(self._keep_shelving())
+
+    async def _keep_shelving(self) -> None:
+        clock = self.node.services.clock
+        while True:
+            await clock.sleep_until(clock.now() + RESHELVE_SECONDS)
+            await self.store.shelve_the_rest()
 
     def receive(self, text: str, body: Any = b"") -> None:
         """A request's body comes beside it, as Python's bytes or the browser's."""

@@ -14,31 +14,57 @@ export function isKept(): boolean {
   }
 }
 
+function ask(worker: ServiceWorker, question: string): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = (answer) => resolve(answer.data);
+  });
+}
+
+let registration: ServiceWorkerRegistration | undefined;
+
+/** Has the copy filled again if any of it is gone. A version that waits is the one that opens next time. */
+export async function checkCopy(): Promise<void> {
+  if (registration?.active?.state !== "activated") return;
+  const newest = () => registration?.waiting ?? registration?.active;
+  const worker = newest() as ServiceWorker;
+  const isWhole = await ask(worker, "fill");
+  if (worker === newest()) offlineCopy.value = isWhole ? "kept" : "refused";
+}
+
+let hasAskedToPersist = false;
+
+/** Else a browser that is short of room may drop the games. Firefox puts the question to its user. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 export async function keepForOffline(): Promise<void> {
   try {
-    const registration = await navigator.serviceWorker.register("sw.js");
+    const found = await navigator.serviceWorker.register("sw.js");
+    registration = found;
     const look = () => {
-      const { installing, waiting, active } = registration;
+      const { installing, waiting, active } = found;
       for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
       newVersion.value = active && waiting;
-      if (active?.state === "activated") offlineCopy.value = "kept";
-      else if (!installing && !waiting && !active) offlineCopy.value = "refused";
+      if (installing || waiting || active) checkCopy();
+      else offlineCopy.value = "refused";
     };
-    registration.addEventListener("updatefound", look);
+    found.addEventListener("updatefound", look);
     look();
     // With no network there is no news, which is no failure.
-    if (registration.active) registration.update().catch(() => {});
+    if (found.active) found.update().catch(() => {});
   } catch {
-    offlineCopy.value = isKept() ? "kept" : "refused";
+    if (isKept()) registration = await navigator.serviceWorker.ready;
+    else offlineCopy.value = "refused";
+    checkCopy();
   }
 }
 
 /** Reloads into `version`. False if another tab is open, whose game it would swap under. */
 export function switchTo(version: ServiceWorker): Promise<boolean> {
-  const { port1, port2 } = new MessageChannel();
   version.addEventListener("statechange", () => version.state === "activated" && location.reload());
-  version.postMessage("take over", [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = (answer) => resolve(answer.data);
-  });
+  return ask(version, "take over");
 }

@@ -6,6 +6,12 @@ import { isKept, keepForOffline } from "./offline";
 
 export type Reply = Extract<FromWorker, { kind: "answer" | "frame" | "closed" }>;
 
+async function readList(): Promise<{ version: string; runtime: string }> {
+  const response = await fetch("site.json", { cache: "no-cache" });
+  if (!response.ok) throw new Error(`site.json: ${response.status}`);
+  return response.json();
+}
+
 /** The life of the worker that runs the rules. What is posted before it is ready waits, through a retry too. */
 export class Runtime {
   readonly readiness = signal<Readiness>({ state: "loading", share: 0, awaited: false });
@@ -19,6 +25,13 @@ export class Runtime {
     private readonly onReply: (reply: Reply) => void,
   ) {
     this.start(false);
+    addEventListener("vite:preloadError", () => this.reloadIfOutdated());
+  }
+
+  /** With no copy on the device, a page that is open over an upgrade asks for files that are gone. */
+  private async reloadIfOutdated(): Promise<void> {
+    const listed = await readList().catch(() => null);
+    if (listed && listed.version !== this.site.version) location.reload();
   }
 
   post(message: ToWorker, background = false): void {
@@ -57,15 +70,15 @@ export class Runtime {
     worker.onerror = (error) => fail(error.message || "worker");
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => worker === this.worker && this.hear(data);
     try {
-      const response = await fetch("site.json", { cache: "no-cache" });
-      if (!response.ok) throw new Error(`site.json: ${response.status}`);
-      const { version, runtime } = await response.json();
+      const { version, runtime } = await readList();
       if (version !== this.site.version) {
         if (again) location.reload();
         throw new Error(`site.json: ${version} ≠ ${this.site.version}`);
       }
       const folder = new URL(runtime, location.href).href;
-      worker.postMessage({ kind: "start", runtime: folder, scope: this.site.scope } satisfies ToWorker);
+      const { scope } = this.site;
+      const touchPoints = navigator.maxTouchPoints;
+      worker.postMessage({ kind: "start", runtime: folder, scope, touchPoints } satisfies ToWorker);
     } catch (failure) {
       fail(failure instanceof Error ? failure.message : String(failure));
     }

@@ -1,4 +1,17 @@
 /** All of a device's progress as one file. It holds no seat's token and no table's code. */
+import {
+  count,
+  flag,
+  isRecord,
+  keyed,
+  like,
+  list,
+  maybe,
+  number,
+  orNull,
+  shape,
+  text,
+} from "../../device/checks";
 import { type PlayedGame, playedGames } from "../../device/games";
 import { climbed, type PuzzleResult, puzzles } from "../../device/progress";
 import { t } from "../../words";
@@ -18,59 +31,26 @@ interface Archive {
 /** Its message is for the player. */
 export class UnfitFile extends Error {}
 
-type Check = (value: unknown) => boolean;
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const text: Check = (value) => typeof value === "string";
-const flag: Check = (value) => typeof value === "boolean";
-const number: Check = (value) => typeof value === "number" && Math.abs(value) < 8e15; // fit for a Date
-const count: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-const like =
-  (pattern: RegExp): Check =>
-  (value) =>
-    typeof value === "string" && pattern.test(value);
-const maybe =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || check(value);
-const orNull =
-  (check: Check): Check =>
-  (value) =>
-    value === null || check(value);
-const list =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-const shape =
-  (fields: Record<string, Check>): Check =>
-  (value) =>
-    isRecord(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-const keyed =
-  (key: Check, check: Check): Check =>
-  (value) =>
-    isRecord(value) && Object.entries(value).every(([name, entry]) => key(name) && check(entry));
-
 const id = like(/^[a-z\d][a-z\d_]*$/);
-const PARTS = {
+export const GAME_FIELDS = {
+  id,
+  commitment: orNull(text),
+  entropy: list(text),
+  seat: orNull(count),
+  players: list(text),
+  date: number,
+  result: like(/^(won|lost|left|over)$/),
+  kind: maybe(like(/^(practice|lesson)$/)),
+  expires: maybe(orNull(number)),
+  dealtHere: maybe(flag),
+  rung: maybe(id),
+  against: maybe(list(id)),
+  review: maybe(shape({ mistakes: count, choices: count, luck: number })),
+};
+export const PARTS = {
   ladder: keyed(id, shape({ met: flag })),
   puzzles: keyed(like(/^\d{4}-\d\d-\d\d$/), shape({ misses: list(text), solved: flag, timely: flag })),
-  games: list(
-    shape({
-      id,
-      commitment: orNull(text),
-      entropy: list(text),
-      seat: orNull(count),
-      players: list(text),
-      date: number,
-      result: like(/^(won|lost|left|over)$/),
-      kind: maybe(like(/^(practice|lesson)$/)),
-      expires: maybe(number),
-      rung: maybe(id),
-      against: maybe(list(id)),
-      review: maybe(shape({ mistakes: count, choices: count, luck: number })),
-    }),
-  ),
+  games: list(shape(GAME_FIELDS)),
 };
 
 function withoutTable(game: PlayedGame): PlayedGame {
@@ -135,16 +115,19 @@ function byId(games: PlayedGame[]): Record<string, PlayedGame> {
   return Object.fromEntries(games.map((game) => [game.id, game]));
 }
 
+export type Progress = Pick<Archive, "ladder" | "puzzles" | "games">;
+
+export function addProgress(more: Progress): void {
+  climbed.value = merged(climbed.value, more.ladder, (own, other) => ({ met: own.met || other.met }));
+  puzzles.value = merged(puzzles.value, more.puzzles, bothPuzzles);
+  const games = merged(byId(playedGames.value), byId(more.games), (own, other) => ({ ...other, ...own }));
+  playedGames.value = Object.values(games).sort((a, b) => b.date - a.date);
+}
+
 /** Adds a file to what the device has. Nothing changes unless all of the file is sound. */
 export async function importProgress(file: Blob): Promise<{ rungs: number; puzzles: number; games: number }> {
   const archive = await read(file);
-  climbed.value = merged(climbed.value, archive.ladder, (own, other) => ({ met: own.met || other.met }));
-  puzzles.value = merged(puzzles.value, archive.puzzles, bothPuzzles);
-  const games = merged(byId(playedGames.value), byId(archive.games.map(withoutTable)), (own, other) => ({
-    ...other,
-    ...own,
-  }));
-  playedGames.value = Object.values(games).sort((a, b) => b.date - a.date);
+  addProgress({ ...archive, games: archive.games.map(withoutTable) });
   return {
     rungs: Object.keys(archive.ladder).length,
     puzzles: Object.values(archive.puzzles).filter(({ solved }) => solved).length,
