@@ -1,10 +1,13 @@
 """Who may read /metrics, whom a proxy's visitors count as, and that no figure tells a secret."""
 
+import asyncio
+
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
 from gatitos.server.app import make_app
 from gatitos.server.callers import caller_address, is_from_this_machine
+from gatitos.tables.model import autoplay
 from tests.support.client import refusal
 
 PUBLIC = {"public_url": "https://cats.example.org"}
@@ -60,3 +63,30 @@ async def test_behind_a_local_proxy_each_visitor_has_their_own_limits(start_node
     await host("203.0.113.1")
     await host("203.0.113.2")
     assert await refusal(host("203.0.113.3, 203.0.113.2")) == (429, "too_many_tables")
+
+
+async def never(*task):
+    await asyncio.Event().wait()
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("card", ["nope", "alter_now"])
+async def test_no_counter_shows_what_a_bot_holds(start_node, deal, clock, tmp_path, monkeypatch, level, card):
+    monkeypatch.setattr(autoplay, "WINDOW_THINKING_SECONDS", 0.01)
+    # The bot keeps its card, or the game itself would show it.
+    monkeypatch.setattr(autoplay, "_quick_move", lambda table, seat: {"seat": seat, "do": "pass"})
+
+    async def figures(held):
+        api = await start_node(str(tmp_path / f"{held}.db"))
+        api.node.services.think = never
+        (ana,) = await api.table(level, rules={"expansions": ["barking"]})
+        await deal(ana, "future tabby", held)
+        seen = []
+        for step in (lambda: clock.advance(2), lambda: ana.move("play", cards=["future"])):
+            await step()
+            await clock.advance(4)
+            metrics = await api.metrics()
+            seen.append({name: value for name, value in metrics.items() if name.startswith("gatitos_")})
+        return seen
+
+    assert await figures(card) == await figures("tabby")

@@ -71,9 +71,10 @@ class Hall:
         if self.table_count + count > self._max_tables:
             raise GatitosError("server_full")
 
-    def count_one_more(self) -> None:
+    def count_one_more(self, *, promised: bool = False) -> None:
         """Before it is stored, so that a crowd can't slip past the limit together."""
-        self.check_room_for(1)
+        if not promised:
+            self.check_room_for(1)
         self.table_count += 1
 
     async def add(self, table: Table, owner: str) -> None:
@@ -83,9 +84,9 @@ class Hall:
             table.code = new_code()
         raise GatitosError("server_full")  # tables that are kept for good keep their codes too
 
-    async def add_if_free(self, table: Table, owner: str) -> bool:
-        """False if its code is taken."""
-        self.count_one_more()
+    async def add_if_free(self, table: Table, owner: str, *, promised: bool = False) -> bool:
+        """False if its code is taken. The limit refuses none that is `promised`, as to a begun tournament."""
+        self.count_one_more(promised=promised)
         change, version = table.changes(deadlines.next_due(table, Attendance()), table.since), None
         try:
             version = await self._store_in_parts(change, owner)
