@@ -5,44 +5,12 @@ The review, a match's awards and the ladder's stars all read it.
 
 from typing import NamedTuple
 
-from mypy_extensions import i64
-
 from gatitos.engine.formats.event_shapes import DrawEvent, Event
 from gatitos.engine.formats.events import follow_event
+from gatitos.engine.formats.placers import UNSEEN, Placers
 from gatitos.engine.referee import Referee
-from gatitos.engine.state.happenings import Follower
 from gatitos.engine.state.kinds import NO_CARD, NUMBERS, is_kitten
 from gatitos.engine.state.moves import NOBODY
-
-UNSEEN = -2
-
-
-class Placers(Follower):
-    """Follows whole events. A card belongs to whoever last hid it, gave it or put it in order."""
-
-    def __init__(self, pile_size: int) -> None:
-        self.marks = [UNSEEN] * pile_size  # top first: a seat, or NOBODY if the card was only seen
-
-    def left_pile(self, seat: i64, position: i64, card: i64, witnesses: i64) -> None:
-        self.marks.pop(position)
-
-    def hid(self, seat: i64, position: i64, card: i64) -> None:
-        self.marks.insert(position, seat)
-
-    def covered(self, seat: i64, card: i64) -> None:
-        self.marks.insert(0, seat)
-
-    def looked(self, seat: i64, count: i64, cards: i64) -> None:
-        self.marks[:count] = [max(mark, NOBODY) for mark in self.marks[:count]]
-
-    def arranged(self, seat: i64, count: i64, cards: i64) -> None:
-        self.marks[:count] = [int(seat)] * count
-
-    def shuffled(self, kitten: i64, on_top: i64) -> None:
-        self.marks = [NOBODY] * on_top + [UNSEEN] * (len(self.marks) - on_top)
-
-    def swapped(self) -> None:
-        self.marks[0], self.marks[-1] = self.marks[-1], self.marks[0]
 
 
 class Draw(NamedTuple):

@@ -1,9 +1,9 @@
 """Someone who sees over every shoulder: all the hands, and the cards of the pile that any player has seen."""
 
 from gatitos.bots.hard.belief.belief import Belief
-from gatitos.engine.draws import UNSEEN, Placers
 from gatitos.engine.formats.event_shapes import Event
 from gatitos.engine.formats.events import follow
+from gatitos.engine.formats.placers import UNSEEN, Placers
 from gatitos.engine.formats.shapes import Move
 from gatitos.engine.referee import Referee
 from gatitos.engine.state.kinds import NO_CARD

@@ -9,7 +9,10 @@ from gatitos.engine.state.moves import NOBODY
 
 def settled(worlds: Worlds) -> Worlds:
     """Those in which no hand has a kitten without the card that holds it."""
-    return {world: chance for world, chance in worlds.items() if world[3] in (NOBODY, world[2])} or worlds
+    loose = [world for world in worlds if world[3] != NOBODY and world[3] != world[2]]
+    if not loose or len(loose) == len(worlds):
+        return worlds
+    return {world: chance for world, chance in worlds.items() if world[3] in (NOBODY, world[2])}
 
 
 def without_holder_in(worlds: Worlds, seat: int) -> Worlds:

@@ -38,8 +38,10 @@ class Risks:
         if tracker is None:
             tracker = self._trackers[seat] = tracker_for(self._opening(), seat, self._told is None)
         while tracker.events_heard < len(journal.entries):
-            follow_event(journal.entries[tracker.events_heard].shared(seat), tracker)
+            event = journal.entries[tracker.events_heard].shared(seat)
             tracker.events_heard += 1
+            if event["type"] != "turn" and event["type"] != "resolve":  # they move no card
+                follow_event(event, tracker)
             if tracker.pile_changed:
                 tracker.see_top(tracker.events_heard in journal.face_up_after)
         return tracker.risk(position, core.steps == 0)

@@ -41,6 +41,9 @@ class KittenTracker(Follower):
         self.happening: int = told.BEGAN_TURN
         self.play: int = NO_CARD
         self.taker: int = NOBODY  # of the card being drawn
+        self._asked_of: Worlds | None = None
+        self._asked = (0, False)
+        self._answer = 0.0
 
     def copy(self) -> "KittenTracker":
         hands, in_play = self.hands.copy(), self.in_play.copy()
@@ -53,9 +56,17 @@ class KittenTracker(Follower):
 
     def risk(self, position: int, settled: bool) -> float:
         """To four decimals, and 0 or 1 only if certain. `settled`: a loose kitten would have gone off."""
+        if self._asked_of is not self.worlds or self._asked != (
+            position,
+            settled,
+        ):  # mostly unchanged
+            self._asked_of, self._asked = self.worlds, (position, settled)
+            self._answer = self._risk(position, settled and self.can_hold)
+        return self._answer
+
+    def _risk(self, position: int, settled: bool) -> float:
         kitten = safe = 0.0
-        worlds = holding.settled(self.worlds) if settled and self.can_hold else self.worlds
-        for world, chance in worlds.items():
+        for world, chance in (holding.settled(self.worlds) if settled else self.worlds).items():
             run = world[0][piles.run_at(world[0], position)]
             kittens = 0
             for card in run[run.count(NO_CARD) :]:
