@@ -198,3 +198,15 @@ def test_refusals(tmp_path, flags, status, message):
     refused = run(tmp_path, "play", *flags)
     assert (refused.returncode, refused.stdout) == (status, "")
     assert message in refused.stderr
+
+
+def test_a_number_typed_twice_answers_one_question(tmp_path):
+    with terminal(tmp_path, *DUEL, *QUICK) as screen:
+        screen.answer("1\n1\nd")
+        screen.wait_for("iscard pile")
+        screen.answer("q")
+        assert screen.exit_status() == 0
+    (saved,) = unfinished(tmp_path)
+    assert [move["do"] for move in json.loads(saved.read_bytes())["moves"] if move.get("seat") == 0] == [
+        "draw"
+    ]

@@ -189,6 +189,33 @@ def test_an_answer_left_half_typed_does_not_answer_the_next_question(server, tmp
         assert (host.ask()["seq"], "Too late" in screen.text) == (seq, False)
 
 
+@pytest.mark.parametrize("kind", ["xterm", "dumb"])
+def test_a_new_question_drops_a_number_begun_before_it_and_keeps_a_sentence(server, tmp_path, kind):
+    host = Host(server, rules=SKIPS, chat=True)
+    with terminal(tmp_path, "play", host.link, TERM=kind) as screen:
+
+        def type_before_own_turn(keys):
+            if host.ask()["view"]["turn"] == 1:
+                screen.answer(1)
+                screen.wait(lambda: "You draw" in screen.text.rpartition("Your move?")[2])
+            screen.wait(lambda: host.ask()["view"]["turn"] == 0 and not screen.choices)
+            turns, echoed = screen.text.count("Your move?"), len(screen.output)
+            screen.process.send(keys)
+            screen.wait(lambda: keys in screen.output[echoed:])
+            host.step()
+            screen.wait_for("Your move?", times=turns + 1)
+            return turns + 1
+
+        host.start_with(screen)
+        turns = type_before_own_turn("1")
+        screen.type("")
+        screen.wait_for("Your move?", times=turns + 1)
+        assert host.ask()["view"]["turn"] == 1
+        type_before_own_turn("say h")
+        screen.type("ello")
+        screen.wait_for(": hello")
+
+
 def test_a_now_card_can_be_played_off_turn_and_nobody_waits_for_it(server, tmp_path):
     host = Host(
         server, rules={"cards": dict.fromkeys((*OTHER_CARDS, "skip", "nope"), 0) | {"shuffle_now": 150}}

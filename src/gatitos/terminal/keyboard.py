@@ -4,6 +4,7 @@ import asyncio
 import codecs
 import os
 import re
+import select
 import signal
 import sys
 import threading
@@ -20,6 +21,33 @@ if sys.platform != "win32":
 
 _ARROWS_AND_SUCH = re.compile(r"\x1b(\[[0-9;]*|O)[A-Za-z~]")
 _END_OF_INPUT, _ERASE_LINE, _ERASE_WORD, _ERASE_LETTER = "\x04", "\x15", "\x17", "\b\x7f"
+
+
+def is_number(line: str) -> bool:
+    return line.strip().rstrip(".").isdecimal()
+
+
+def take_type_ahead() -> bytes:
+    """All that a terminal holds unread, the unfinished line too."""
+    typed = b""
+    if sys.platform != "win32":
+        with suppress(termios.error):
+            usual = termios.tcgetattr(sys.stdin)
+            tty.setcbreak(sys.stdin, termios.TCSANOW)
+            typed = _read_keys() if _is_waiting() else b""
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+    return typed
+
+
+def _is_waiting() -> bool:
+    return bool(select.select([sys.stdin], [], [], 0)[0])
+
+
+def _read_keys() -> bytes:
+    try:
+        return os.read(sys.stdin.fileno(), 4096)
+    except OSError:  # the terminal has gone
+        return b""
 
 
 class Keyboard:
@@ -48,11 +76,42 @@ class Keyboard:
         with suppress(RuntimeError):  # so has the loop
             loop.call_soon_threadsafe(self.lines.put_nowait, typed.decode(errors="replace")[:LONGEST_LINE])
 
-    def drop_half_typed(self) -> None:
-        """What was being typed for one question must not answer the next."""
-        if sys.platform != "win32" and sys.stdin.isatty():
-            with suppress(termios.error):
-                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+    def drop_answers(self) -> None:
+        """A number that was begun before a question was put must not answer it. Words are kept."""
+        waiting = [self.lines.get_nowait() for _ in range(self.lines.qsize())]
+        for line in waiting:
+            if not is_number(line):
+                self.lines.put_nowait(line)
+
+
+class PlainKeyboard(Keyboard):
+    """A terminal's lines as the system edits them, read on the loop so that an unfinished one shows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.begun = ""
+
+    async def read_line(self) -> str:
+        return await self.lines.get()
+
+    def drop_answers(self) -> None:
+        self._take(take_type_ahead())
+        if is_number(self.begun):
+            self.begun = ""
+        super().drop_answers()
+
+    def take_keys(self) -> None:
+        if not _is_waiting():  # `drop_answers` got there first
+            return
+        if keys := _read_keys():
+            self._take(keys)
+        else:
+            self.lines.put_nowait("")
+
+    def _take(self, keys: bytes) -> None:
+        *lines, self.begun = (self.begun + keys.decode(errors="replace")).split("\n")
+        for line in lines:
+            self.lines.put_nowait(line[:LONGEST_LINE] + "\n")
 
 
 class LineEditor(Keyboard):
@@ -66,15 +125,16 @@ class LineEditor(Keyboard):
     async def read_line(self) -> str:
         return await self.lines.get()
 
-    def drop_half_typed(self) -> None:
-        if self.screen.draft.strip(" .").isdecimal():
+    def drop_answers(self) -> None:
+        self.take_keys()
+        if is_number(self.screen.draft):
             self.screen.set_draft("")
+        super().drop_answers()
 
     def take_keys(self) -> None:
-        try:
-            keys = os.read(sys.stdin.fileno(), 4096)
-        except OSError:  # the terminal has gone
-            keys = b""
+        if not _is_waiting():
+            return
+        keys = _read_keys()
         if not keys:
             self.lines.put_nowait("")
         for key in _ARROWS_AND_SUCH.sub("", self.decode(keys)):
@@ -114,5 +174,12 @@ def open_keyboard(screen: Screen) -> Iterator[Keyboard]:
                 termios.tcsetattr(keys, termios.TCSANOW, usual)
                 screen.set_draft("")
             screen.echoes = False
+    elif sys.platform != "win32" and screen.typed_at:
+        loop, plain, keys = asyncio.get_running_loop(), PlainKeyboard(), sys.stdin.fileno()
+        loop.add_reader(keys, plain.take_keys)
+        try:
+            yield plain
+        finally:
+            loop.remove_reader(keys)
     else:
         yield Keyboard()

@@ -13,6 +13,7 @@ from gatitos.engine.formats.record_file import parse_record
 from gatitos.engine.formats.shapes import Move
 from gatitos.terminal import saves
 from gatitos.terminal.choices import Choice, Question
+from gatitos.terminal.keyboard import is_number, take_type_ahead
 from gatitos.terminal.player import LONGEST_LINE, Leaving, Player
 from gatitos.terminal.save_notices import keep_record, save_or_warn
 from gatitos.terminal.scene import Scene
@@ -85,8 +86,7 @@ class LocalTable:
         legal = self.game.legal(PERSON)
         if [move["do"] for move in legal] == ["pass"]:  # bots read nothing into a quick answer
             return legal[0]
-        self.player.ask_for_move()
-        answer = wait_for_answer(self.player)
+        answer = answer_to(self.player)
         assert not isinstance(answer, str)
         return answer
 
@@ -101,8 +101,7 @@ def unfinished_game(player: Player, ask_first: bool) -> tuple[SoloGame, str] | N
         say = player.words.say
         player.screen.say(say("terminal.unfinished", rivals=player.words.join(solo.game.players[1:])))
         choices = [Choice(say(f"terminal.{deed}"), deed) for deed in ("resume", "abandon")]
-        player.ask(Question(say("terminal.ask.what"), choices))
-        if wait_for_answer(player) == "abandon":
+        if answer_to(player, Question(say("terminal.ask.what"), choices)) == "abandon":
             path.unlink(missing_ok=True)
             return None
     return solo, path.stem
@@ -119,7 +118,16 @@ def _restore(player: Player, path: Path) -> SoloGame | None:
         return None
 
 
-def wait_for_answer(player: Player) -> Move | str:
+def answer_to(player: Player, question: Question | None = None) -> Move | str:
+    """Without a question, asks for a move. A number typed before it was asked was meant for another."""
+    ahead = take_type_ahead().decode(errors="replace") if player.screen.typed_at else ""
+    if question is None:
+        player.ask_for_move()
+    else:
+        player.ask(question)
+    for line in ahead.split("\n")[:-1]:
+        if line.strip() and not is_number(line):
+            player.hear(line[:LONGEST_LINE] + "\n")
     while (answer := player.hear(sys.stdin.readline()[:LONGEST_LINE])) is None:
         pass
     return answer

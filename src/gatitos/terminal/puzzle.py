@@ -9,7 +9,7 @@ from gatitos.engine.state.chance import FastChance
 from gatitos.locales.events import tell_event
 from gatitos.solo.puzzles import SEAT, perfect_move, puzzle_for, standing
 from gatitos.terminal.choices import Choice, Question
-from gatitos.terminal.local import wait_for_answer
+from gatitos.terminal.local import answer_to
 from gatitos.terminal.player import Leaving, Player
 from gatitos.terminal.questions import Questions
 from gatitos.terminal.scene import Scene
@@ -21,8 +21,7 @@ def play_puzzle(player: Player, day: date) -> None:
     with suppress(Leaving, KeyboardInterrupt):
         while not _solves(player, replay(record)):
             choices = [Choice(say(f"terminal.puzzle.{deed}"), deed) for deed in ("stop", "again")]
-            player.ask(Question(say("terminal.ask.what"), choices))
-            if wait_for_answer(player) == "stop":
+            if answer_to(player, Question(say("terminal.ask.what"), choices)) == "stop":
                 return
             player.scene = None
         player.screen.say(say("terminal.puzzle.solved"), "bold green")
@@ -46,7 +45,7 @@ def _solves(player: Player, referee: Referee) -> bool:
             theirs = words.stacks(cards["hands"][1 - SEAT]) or "–"
             screen.say(words.say("terminal.puzzle.hand", name=names[1 - SEAT], cards=theirs))
             screen.say(words.say("terminal.puzzle.pile", cards=", ".join(map(words.card, cards["deck"]))))
-            player.ask(Questions(words, referee.view(SEAT), names).first())
-            referee.apply(wait_for_answer(player), FastChance(0))
+            question = Questions(words, referee.view(SEAT), names).first()
+            referee.apply(answer_to(player, question), FastChance(0))
         else:
             referee.apply(perfect_move(referee), FastChance(0))

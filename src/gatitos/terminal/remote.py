@@ -13,7 +13,7 @@ from gatitos.terminal.choices import Choice, Question
 from gatitos.terminal.commands import read_past_commands
 from gatitos.terminal.company import Company
 from gatitos.terminal.connection import Connection
-from gatitos.terminal.keyboard import Keyboard
+from gatitos.terminal.keyboard import Keyboard, is_number
 from gatitos.terminal.match import open_guesses, tell_results
 from gatitos.terminal.news import Table, table_news
 from gatitos.terminal.player import Leaving, Player
@@ -50,6 +50,7 @@ class RemoteTable:
         self.starts_at: float | None = None
         self.guesses_offered: list[str] = []
         self.moment: object = None  # what the latest question was asked about
+        self.asked_at: int | None = None  # its `seq`, which the table may have passed since
         self.replaced_at = -math.inf
         self.just_passed = False
         self.declined_at: int | None = None  # the `seq` at which they chose not to cut in
@@ -158,10 +159,11 @@ class RemoteTable:
             if not self.screen.prompting:  # some news has been printed below it
                 self.player.prompt()
             return
-        self.moment = moment
+        self.moment, self.asked_at = moment, self.table.get("seq")
+        if self.screen.typed_at:
+            self.keyboard.drop_answers()
         if self.player.questions:
             self.player.withdraw_question()
-            self.keyboard.drop_half_typed()
             self.replaced_at = time.monotonic()
         if [move["do"] for move in legal] == ["pass"] and self._alone_with_bots():
             await self._act(legal[0])  # with people it would tell them that this hand has no Nope
@@ -222,7 +224,7 @@ class RemoteTable:
                 await self._take_seat_back()
 
     def _is_late(self, line: str) -> bool:
-        return line.strip().isdecimal() and time.monotonic() - self.replaced_at < _LATE_SECONDS
+        return is_number(line) and time.monotonic() - self.replaced_at < _LATE_SECONDS
 
     async def _act(self, answer: Any) -> None:
         if answer == "leave":
@@ -231,7 +233,7 @@ class RemoteTable:
             self.declined_at = self.table["seq"]  # nobody waits for it, so the table needn't hear of it
         elif not isinstance(answer, str):
             self.just_passed = answer["do"] == "pass"
-            await self.connection.send({"type": "move", "seq": self.table["seq"], "move": answer})
+            await self.connection.send({"type": "move", "seq": self.asked_at, "move": answer})
         elif (
             await self._try(_DEED_ROUTES[answer], method="DELETE" if answer == "call_off" else "POST") is None
         ):

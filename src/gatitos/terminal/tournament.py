@@ -45,7 +45,8 @@ class RemoteTournament:
     def _drop_question(self) -> None:
         self.player.withdraw_question()
         self.player.clock = lambda: ""
-        self.keyboard.drop_half_typed()
+        if self.screen.typed_at:
+            self.keyboard.drop_answers()
 
     async def _play_at(self, code: str) -> None:
         self.last_table = code
@@ -116,6 +117,7 @@ class RemoteTournament:
             self.player.withdraw_question()
             return
         if not self.player.questions:
+            self._drop_question()
             self.player.ask(Question(self.say("terminal.ask.what"), [choice]))
         elif not self.screen.prompting:
             self.player.prompt()
