@@ -23,7 +23,19 @@ STEPS = [
     "[data-phase=give] .lit button[aria-pressed=false]",
 ]
 NEXT_STEP = """steps => steps.map(step => step + ':not([aria-disabled])')
-    .find(step => document.querySelector(step))"""
+    .find(step => document.querySelector(step + ':not([aria-disabled] *, [data-settling])'))"""
+UNSTEADY = "[data-settling], .tray[aria-disabled], .actions[aria-disabled], .steady[aria-disabled]"
+# The page times the second tap, since a busy machine would stretch Playwright's two into separate ones.
+TAP_AGAIN = """([x, y, ms]) => { window.tappedAgain = new Promise(done => {
+    addEventListener('pointerup', () => setTimeout(() => {
+        const tap = {bubbles: true, cancelable: true, clientX: x, clientY: y, detail: 1};
+        const target = document.elementFromPoint(x, y);
+        for (const type of ['pointerdown', 'pointerup', 'click']) {
+            target.dispatchEvent(new PointerEvent(type, tap));
+        }
+        done();
+    }, ms), {once: true, capture: true});
+}) }"""
 
 
 class Device:
@@ -113,9 +125,16 @@ class Device:
         """Two taps on one spot, whatever is there by the second."""
         control.click(trial=True)
         box = control.bounding_box()
-        for wait in (gap_ms, 0):
-            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(wait)
+        self.tap_twice_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, gap_ms)
+
+    def tap_twice_at(self, x, y, gap_ms):
+        self.page.evaluate(TAP_AGAIN, [x, y, gap_ms])
+        self.page.mouse.click(x, y)
+        self.page.evaluate("window.tappedAgain")
+
+    def wait_until_steady(self):
+        """A key, unlike Playwright's click, doesn't wait for its control to take presses."""
+        expect(self.find(UNSTEADY)).to_have_count(0)
 
     def table(self):
         """As the server has it, for this device's seat."""

@@ -140,6 +140,17 @@ def test_the_exploded_guess_and_hear_how_it_came_out(phone, server):
     expect(phone.find(".awards li")).to_have_count(int(first_fell or last_won))
 
 
+def test_a_guess_that_has_closed_is_asked_no_more(phone, server):
+    code, tokens = gather(server, ["Ana", "Luis", "Marta", "Omar"], **UNTIMED)
+    call(server, "POST", f"/tables/{code}/start", token=tokens[0])
+    (own,) = set(range(4)) - set(finish(server, code, tokens, until_alive=3)["view"]["alive"])
+    expect(phone.sit(code, tokens[own]).find(".guessing")).to_contain_text(phone.say("guess.next"))
+    finish(server, code, tokens, until_alive=2)
+    expect(phone.find(".guessing")).to_contain_text(phone.say("guess.winner"))
+    phone.press("guess")
+    expect(phone.find(".picks li")).to_have_count(1)
+
+
 def test_a_ghost_may_guess_at_once_and_keeps_their_hand(new_device, server):
     rules = {"expansions": ["zombie"], "edition": "modern"}
     code, tokens = gather(server, ["Ana", "Luis", "Marta"], rules=rules, nope_seconds=None)
@@ -170,6 +181,16 @@ def test_a_listed_table_is_joined_from_the_home_page(new_device, server):
     stranger.press("join")
     expect(host.find(".players li")).to_have_count(2)
     assert stranger.code == code
+
+
+def test_back_before_the_waiting_room_is_drawn_leaves_no_chair(phone, server):
+    phone.page.route_web_socket("**/*", lambda _: None)  # the table never arrives
+    phone.visit().press("quick-match")
+    expect(phone.find(".loading")).to_be_visible()
+    code = phone.code
+    phone.page.go_back()
+    play_until(lambda: not phone.stored("seats"), [phone], lambda _: False, seconds=20)
+    assert call(server, "GET", f"/tables/{code}")["players"] == []
 
 
 def test_a_quick_match_gathers_whoever_is_looking(phone, server):

@@ -72,6 +72,7 @@ def test_the_chain_shows_where_it_stands(new_device):
     hands = [["nope", "nope"], ["attack", "nope", "skip"]]
     practise(phone, hands, PILE, turn=1, moves=[ATTACK], script=[{"seat": 1, "do": "nope"}], bot_seconds=60)
     expect(phone.action("pass")).to_have_text("Vale")
+    expect(phone.action("nope")).to_be_enabled()
     phone.card("nope").focus()
     phone.page.keyboard.press("n")
     expect(phone.find(".stamp")).to_have_text("¡Va a ser que no!")
@@ -116,5 +117,6 @@ def test_the_keyboards_focus_finds_the_window_and_then_the_draw(phone):
     expect(phone.action("draw")).to_be_enabled()
     phone.action("draw").press("Enter")
     expect(phone.action("pass")).to_be_focused()
+    phone.wait_until_steady()
     phone.page.keyboard.press("Enter")
     expect(phone.action("draw")).to_be_focused()

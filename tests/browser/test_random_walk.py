@@ -1,15 +1,18 @@
-"""Three restless people and a TV. A failure names its seed's steps, though the deal is the server's own."""
+"""Three restless people and a TV. The seed fixes the deals and the steps, which a failure prints."""
 
 import json
+import sys
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
-from tests.browser.device import play_until
+from tests.browser.device import UNSTEADY, play_until
 from tests.browser.tables import SHORT_GAME, call, gather
+from tests.support.server import running_server
 
 STEPS = 90
 RULES = SHORT_GAME | {"edition": "modern"}
@@ -23,7 +26,7 @@ CONTROLS = """() => {
     const all = [...(scope?.querySelectorAll('button:not([aria-disabled]), a:not([target])') ?? [])];
     return all.filter(one => one.checkVisibility()).map(one => {
         const {x, y, width, height} = one.getBoundingClientRect();
-        const section = one.pathname?.match(/^.(solo|tournament)/)?.[1];
+        const section = one.getAttribute('href')?.match(/^[/#]+(solo|tournament)/)?.[1];
         const other = one.closest('[data-card]') ? 'card' : section;
         const action = one.dataset.action ?? other;
         return {x: x + width / 2, y: y + height / 2, action};
@@ -32,19 +35,42 @@ CONTROLS = """() => {
 # These lead to other tables, which other tests visit.
 ELSEWHERE = ("play-bots", "new-table", "guide", "shared", "play-on", "hurry", "solo", "next-rung")
 ELSEWHERE += ("quick-match", "tournament")
+NO_CHANCE = "crypto.getRandomValues = array => array.fill(7); Math.random = () => 0.5"
+
+
+@pytest.fixture
+def server(seed, tmp_path):
+    program = [sys.executable, "-m", "tests.support.seeded_server", str(seed)]
+    with running_server(tmp_path / "gatitos.db", program=program, cwd=Path(__file__).parents[2]) as running:
+        yield running
 
 
 class Walker:
-    def __init__(self, device, code, name, dice):
-        self.device, self.code, self.name, self.dice = device, code, name, dice
+    def __init__(self, device, code, name):
+        self.device, self.code, self.name = device, code, name
+        self.dice = Random(0)
         self.page = device.page
         self.sent = []
         self.page.route("**/review", lambda route: route.fulfill(status=202, json={"progress": 0}))
+        # Whether a browser's randomness arrives before the deal is a race.
+        self.page.route("**/entropy", lambda route: route.fulfill(status=204))
+        self.page.add_init_script(NO_CHANCE)
         self.page.on("websocket", lambda socket: socket.on("framesent", self._note))
 
     def _note(self, frame):
         if move := json.loads(frame).get("move"):
             self.sent.append(move)
+
+    def look(self):
+        """Waits until the table and this screen stand still, so that the machine's speed decides nothing."""
+        sights = [None]
+
+        def is_still():
+            table = call(self.device.server, "GET", f"/tables/{self.code}")
+            sights.append((table["seq"], table["status"], self.page.evaluate(CONTROLS)))
+            return sights[-1] == sights[-2] and not self.device.find(f".loading, {UNSTEADY}").count()
+
+        play_until(is_still, [self.device], lambda _: False)
 
     def tap(self, times=1):
         controls = [one for one in self.page.evaluate(CONTROLS) if one["action"] not in ELSEWHERE]
@@ -52,9 +78,12 @@ class Walker:
             return
         control = self.dice.choice([one for one in controls if one["action"] in MEANS] * 3 + controls)
         before = len(self.sent)
-        for _ in range(times):
+        print("   ", control["action"])
+        if times == 2:
+            self.device.tap_twice_at(control["x"], control["y"], gap_ms=60)
+        else:
             self.page.mouse.click(control["x"], control["y"])
-            self.page.wait_for_timeout(60)
+        self.look()
         moves = [move for move in self.sent[before:] if move["do"] != "pass"]
         assert {move["do"] for move in moves} <= MEANS.get(control["action"], set()), (control, moves)
         assert control["action"] != "card" or all(len(move.get("cards", [])) < 2 for move in moves)
@@ -126,7 +155,7 @@ def test_no_screen_is_a_dead_end_and_no_move_is_unchosen(new_device, server, see
     code, tokens = gather(server, names, rules=RULES, nope_seconds=None, grace_seconds=3600)
     call(server, "POST", f"/tables/{code}/start", token=tokens[0])
     tv = new_device(size=(1280, 720)).visit(f"/tv/{code}")
-    walkers = [Walker(new_device(), code, name, dice) for name in names]
+    walkers = [Walker(new_device(), code, name) for name in names]
     for walker, token in zip(walkers, tokens, strict=True):
         walker.device.sit(code, token)
     deeds = {"tap": 12, "double_tap": 12, "head_on": 8, "reload": 1, "back": 1, "sleep": 1}
@@ -142,12 +171,17 @@ def test_no_screen_is_a_dead_end_and_no_move_is_unchosen(new_device, server, see
     for step in range(STEPS):
         walker = dice.choice(walkers)
         deed = "leave" if step == STEPS * 2 // 3 else dice.choices(list(deeds), deeds.values())[0]
-        print(step, walker.name, deed, walker.page.url)
+        # How many controls there are to pick from must not change what the later steps draw.
+        walker.dice.seed(dice.random())
+        print(step, walker.name, deed, walker.page.url, watch()["seq"])
         if step == STEPS // 5:
             take_a_shared_break(walkers, server, code)
         with suppress(PlaywrightError):  # a page that is still on its way
+            walker.look()
             getattr(walker, deed)()
+            walker.look()
         expect(walker.device.find("button:not([aria-disabled]):visible, a:visible").first).to_be_visible()
+        assert "solo" not in walker.page.url
         watch()
 
     last = watch()["game"]

@@ -1,6 +1,9 @@
 """The tests of one device's games, again with the worker in place of the server. They share its start."""
 
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import (
     test_controls,
@@ -11,7 +14,9 @@ from tests.browser import (
     test_solo,
     test_whole_games,
 )
+from tests.browser.device import play_to_the_end
 from tests.browser.static_site import SiteDevice
+from tests.browser.tables import TINY_GAME, call, configure
 
 test_guided_game = test_whole_games.test_the_guided_game_teaches_each_move_and_is_won
 test_bots = test_whole_games.test_one_tap_starts_a_game_against_bots_in_spanish
@@ -40,3 +45,15 @@ def server(browser, site_host):
 def new_device(server):
     yield server.start_afresh
     assert server.errors == []
+
+
+def test_a_game_of_this_device_proves_no_more_when_it_is_opened_from_a_file(phone):
+    code = phone.host("Ana")
+    configure(phone, rules=TINY_GAME, bot_seconds=0)
+    phone.press("add-easy")
+    phone.press("start")
+    play_to_the_end(phone)
+    record = call(phone.server, "GET", f"/tables/{code}/record")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
+    phone.visit().find("input[type=file]").set_input_files(file)
+    expect(phone.find(".fair-deal")).to_have_attribute("data-verdict", "own")

@@ -96,6 +96,20 @@ def test_alone_the_game_waits_behind_a_dialog(phone, dialog):
     expect(phone.action("draw")).to_be_visible()
 
 
+def test_alone_the_game_waits_while_the_page_is_out_of_sight(phone):
+    practise(phone, [["nope"], ["attack"]], PILE, turn=1, moves=[ATTACK], nope_seconds=600)
+    hide = """hidden => {
+        Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+        document.dispatchEvent(new Event('visibilitychange'));
+    }"""
+    for hidden, seconds in [(True, 60), (False, 0)]:
+        with phone.page.expect_response(
+            lambda sent, s=seconds: sent.request.post_data == f'{{"seconds":{s}}}'
+        ) as held:
+            phone.page.evaluate(hide, hidden)
+        assert held.value.ok
+
+
 def test_a_pause_of_the_players_own_outlasts_dialogs_and_reloads(phone):
     practise(phone, [["nope"], ["attack"]], PILE).menu("menu.pause")
     phone.button("rules.title").click()

@@ -85,6 +85,7 @@ def tab_to(device, selector):
         if not device.find(selector).count():
             return None  # the game has moved on
         if device.find(f"{selector}:focus-visible").count():
+            device.wait_until_steady()
             return device.page.keyboard.press("Enter")
         device.page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {selector}")

@@ -208,3 +208,12 @@ def test_names_cannot_send_escape_codes_or_markup(capsys):
     shown = capsys.readouterr().out
     assert shown.replace("\n", "").isprintable()
     assert "?]0;title??2J[red]:cat:??" in shown
+
+
+def test_a_clone_says_what_it_copies_and_the_rules_name_the_card_that_saves(capsys):
+    game = Position("future clone |", PILE, expansions=["zombie"]).play("future")
+    answer(asked(game), "r")
+    said = " ".join(capsys.readouterr().out.split())
+    assert "Plays as See the Future. Take a secret look" in said
+    assert "unless you hold a Zombie Kitten" in said
+    assert "Defuse" not in said

@@ -29,6 +29,11 @@ export function countsIn(deck: Partial<Record<CardId, number>>): [CardId, number
   return Object.entries(deck) as [CardId, number][];
 }
 
+/** The card of this deck that saves a player from a kitten. */
+export function rescueIn(deck: Partial<Record<CardId, number>>): CardId {
+  return countsIn(deck).find(([card, count]) => count > 0 && factsOf(card).saves)?.[0] ?? "defuse";
+}
+
 /** Alive, or a ghost who may yet come back. */
 export function isInPlay(view: View, seat: number): boolean {
   return view.alive.includes(seat) || view.events.some((event) => event.type === "explode" && event.lies);

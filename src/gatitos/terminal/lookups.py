@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from gatitos.engine.formats.card_facts import card_facts
 from gatitos.locales.words import Words
 from gatitos.terminal.advice import advise
 from gatitos.terminal.board import draw_board
@@ -41,8 +42,13 @@ class Lookups:
 
     def rules(self) -> None:
         self._show_cards(self.scene.deck)
-        for basic in ("goal", "turn", "kitten", "nope"):
+        dealt = {card: facts for card, facts in card_facts().items() if self.scene.deck.get(card)}
+        for basic in ("goal", "turn"):
             self.screen.say(self.words.say(f"rules.basics.{basic}"))
+        for card in (card for card, facts in dealt.items() if facts["saves"]):
+            self.screen.say(self.words.say("rules.basics.kitten", card=self.words.card(card)))
+        if any(facts["denies"] for facts in dealt.values()):
+            self.screen.say(self.words.say("rules.basics.nope"))
         for switch in _SWITCHES:
             if self.scene.view["rules"][switch]:
                 self.screen.say(self.words.say(f"rules.{switch}"))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from gatitos.engine.formats.card_facts import family_of
@@ -68,8 +69,17 @@ class Questions:
             if ways:
                 only_alone = all(move["cards"] == [card] for move in ways)
                 outcome = self._aim(ways) if only_alone else partial(self._ways, ways)
-            choices.append(card_choice(self.words, card, count, outcome))
+            choices.append(self._playing(card, count, outcome))
         return choices
+
+    def _playing(self, card: str, count: int, outcome: Outcome | None) -> Choice:
+        """A card that copies says what it would be played as."""
+        choice, copied = card_choice(self.words, card, count, outcome), self.view["copyable"]
+        if copied is None or f"card.{card}.copying" not in self.words.messages:
+            return choice
+        effect = self.say(f"card.{copied}.effect")
+        detail = self.say(f"card.{card}.copying", card=self.words.card(copied), effect=effect)
+        return replace(choice, detail=detail)
 
     def _draw(self, move: Move) -> Choice:
         owed = self.view["turns_left"]
@@ -84,7 +94,7 @@ class Questions:
         for cards in sorted(dict.fromkeys(tuple(move["cards"]) for move in moves), key=len):
             outcome = self._aim([move for move in moves if tuple(move["cards"]) == cards])
             if len(cards) == 1:
-                choices.append(card_choice(self.words, cards[0], 1, outcome))
+                choices.append(self._playing(cards[0], 1, outcome))
             else:
                 counted = [self.words.stack(*pair) for pair in Counter(cards).items()]
                 effect = "set.pair.effect" if len(cards) == 2 else "set.triple.effect"

@@ -39,9 +39,14 @@ export function heldTables(): [string, Held][] {
 }
 
 /** Only in pass-and-play does a device hold more than one seat at a table. */
-export function keepSeat(code: string, token: string, mode = seatsAt(code).mode): void {
+export function keepSeat(
+  code: string,
+  token: string,
+  mode = seatsAt(code).mode,
+  known: Partial<Glimpse> = {},
+): void {
   const seats = seatsAt(code);
-  save(code, { ...seats, tokens: mode === "shared" ? [...seats.tokens, token] : [token], mode });
+  save(code, { ...seats, ...known, tokens: mode === "shared" ? [...seats.tokens, token] : [token], mode });
 }
 
 /** Without a token, every seat there. */

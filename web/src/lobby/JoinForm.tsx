@@ -48,10 +48,18 @@ export function PinEntry({ session, onJoined }: JoinFormProps) {
   return (
     <Entry
       kind="pin"
+      draft={`pin ${session.code}`}
       label={t("transfer.pin")}
       button={t("transfer.take")}
       maxLength={16}
-      onSubmit={(pin) => attempt(session.join({ pin }).then(onJoined))}
+      onSubmit={(pin) =>
+        attempt(
+          session
+            .join({ pin })
+            .then(onJoined)
+            .then(() => true),
+        )
+      }
     />
   );
 }

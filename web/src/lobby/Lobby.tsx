@@ -123,7 +123,7 @@ function HostedLobby({ session, table }: AtTable) {
 export function RulesSummary({ table }: { table: TableState }) {
   const lines = [
     ...(table.first_to ? [t("match.first_to", { count: table.first_to })] : []),
-    ...ruleLines(table.rules),
+    ...ruleLines(table),
     `${t("pace.window")}: ${duration(table.nope_seconds)}`,
     `${t("pace.turn")}: ${duration(table.turn_seconds)}`,
   ];

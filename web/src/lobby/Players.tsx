@@ -123,6 +123,7 @@ export function AddPlayers({ session, table }: AtTable) {
     <>
       {session.mode === "shared" && (
         <Entry
+          draft={`player ${table.code}`}
           label={t("shared.add")}
           button={t("ui.add")}
           maxLength={LONGEST_NAME}

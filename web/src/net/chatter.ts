@@ -27,7 +27,17 @@ const MOST_LINES = 40;
 export class Chatter {
   readonly shown = signal<ShownReaction[]>([]);
   readonly lines = signal<Line[]>([]);
+  /** Whether the talk is open. That lasts from the lobby into a game, and from one game into the next. */
+  readonly isOpen = signal(false);
   private count = 0;
+
+  open(): void {
+    this.isOpen.value = true;
+  }
+
+  close(): void {
+    this.isOpen.value = false;
+  }
 
   react({ code, players }: TableState, seat: number, reaction: string): void {
     if (!isHushed(code, players[seat]?.id)) this.show({ seat, reaction, key: this.count++ }, REACTION_MS);

@@ -1,7 +1,7 @@
 /** The ways to open a new table, and to leave one. Each ends on another page. */
 
 import { botPace, hosting, profile, quickExpansions, quickGame } from "../device/preferences";
-import { heldTables, keepSeat, type Mode, refreshSeats } from "../device/seats";
+import { keepSeat, type Mode } from "../device/seats";
 import { navigate } from "../router";
 import type { Rules, Seating, TableState } from "../types";
 import { t } from "../words";
@@ -44,13 +44,6 @@ export async function openTable(): Promise<void> {
 
 export async function openSharedTable(): Promise<void> {
   sitAt(await createAsLastTime({ nope_seconds: null, turn_seconds: null, chat: false }), "shared");
-}
-
-export async function quickMatch(): Promise<void> {
-  refreshSeats();
-  const [looking] = heldTables().find(([, seats]) => seats.looking) ?? [];
-  if (looking) navigate(`/t/${looking}`);
-  else sitAt(await api<Seating>("POST", "/match", { body: identity() }));
 }
 
 export function quickRules(): Partial<Rules> {

@@ -12,7 +12,8 @@ import { SpeedChoice } from "../lobby/Speed";
 import { attempt } from "../net/api";
 import { catchUp, isOpen } from "../net/catchUp";
 import { offered, useOpenTables } from "../net/open";
-import { openSharedTable, openTable, playBots, quickMatch, quickRules } from "../net/tables";
+import { quickMatch } from "../net/quickMatch";
+import { openSharedTable, openTable, playBots, quickRules } from "../net/tables";
 import { transport } from "../net/transport";
 import { startGuide } from "../play/guide";
 import { Link, navigate, pageIn } from "../router";
@@ -35,10 +36,11 @@ import { WayBack } from "./WayBack";
 const FAN: CardId[] = ["nope", "calico", "kitten", "tuxedo", "defuse"];
 
 /** A link as it was pasted, or a table's code as it was read out. */
-function enter(text: string): undefined {
+function enter(text: string): boolean {
   const page = pageIn(text) ?? pageIn(`/t/${text.replace(/[^a-z\d]/gi, "")}`);
   if (page) navigate(page);
   else toast(t("error.unknown_table"));
+  return Boolean(page);
 }
 
 function showOpenTables(): void {
@@ -150,6 +152,7 @@ export function Home() {
           {transport.reachesOthers ? (
             <Entry
               kind="code"
+              draft="code"
               label={t("home.code")}
               button={t("home.enter")}
               maxLength={2000}

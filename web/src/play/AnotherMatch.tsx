@@ -1,6 +1,6 @@
 import { attempt } from "../net/api";
+import { quickMatch } from "../net/quickMatch";
 import type { Session } from "../net/session";
-import { quickMatch } from "../net/tables";
 import { SteadyButton } from "../ui/Button";
 import { t } from "../words";
 

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { CardId } from "../types";
-import { SteadyButton } from "../ui/Button";
+import { Button, SteadyButton } from "../ui/Button";
 import { Card } from "../ui/Card";
 import { useDraft } from "../ui/hooks";
 import { cardName, t } from "../words";
@@ -25,10 +25,17 @@ function Label({ cards, index, hidden }: { cards: CardId[]; index: number; hidde
   );
 }
 
-export function PeekPanel({ cards, onDone }: { cards: CardId[]; onDone: () => void }) {
+/** Who else has seen a peek's cards: whoever has just put them in order, if they were shared. */
+function peekSecrecy({ view, names, faceUp }: Turn): string | undefined {
+  const before = view.events.at(-2);
+  if (before?.type === "alter") return t("future.shared", { name: names[before.seat] });
+  return faceUp ? undefined : t("future.secret");
+}
+
+export function PeekPanel({ turn, cards, onDone }: { turn: Turn; cards: CardId[]; onDone: () => void }) {
   return (
     <Panel
-      caption={{ title: t("future.peek"), detail: t("future.secret") }}
+      caption={{ title: t("future.peek"), detail: peekSecrecy(turn) }}
       actions={
         <SteadyButton tone="go" action="seen" onClick={onDone}>
           {t("future.seen")}
@@ -101,9 +108,9 @@ export function OrderPanel({ turn: { view, moment, act }, prompt }: { turn: Turn
     <Panel
       caption={{ title: prompt, detail: t("future.how") }}
       actions={
-        <SteadyButton tone="main" action="alter" onClick={() => move && act(move)}>
+        <Button tone="main" action="alter" onClick={() => move && act(move)}>
           {t("future.confirm")}
-        </SteadyButton>
+        </Button>
       }
     >
       <ol class="future" style={{ "--count": cards.length }} ref={list}>

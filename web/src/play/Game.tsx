@@ -21,9 +21,9 @@ import { lessonFor } from "./guide";
 import { HintButton } from "./Hint";
 import { useHold } from "./hold";
 import { useKeyboard } from "./keyboard";
-import { useLateMs } from "./lateTaps";
 import { Menu } from "./Menu";
 import { match } from "./matchChunk";
+import { useDockGuard } from "./patience";
 import { judgeRetry } from "./retry";
 import { CoverPanel, CutInPanel, mayCutIn, SharedWindow } from "./SharedPanels";
 import { isHurried, isSolo, mayGuess, useAutomaticPass, useSkipping } from "./solo";
@@ -38,7 +38,7 @@ interface GameProps extends Pick<ComponentProps<typeof Table>, "strip" | "middle
 
 /** A live game on this device: the table, and the dock of whoever holds the device. */
 export function Game({ session, ending, ...look }: GameProps) {
-  const [dialog, setDialog] = useState<"menu" | "rules" | "log" | "join" | "pin" | "talk" | null>(null);
+  const [dialog, setDialog] = useState<"menu" | "rules" | "log" | "join" | "pin" | null>(null);
   const publicTable = session.main.table.value as TableState;
   // In pass-and-play: whose hand is uncovered, and who has asked for the device out of turn.
   const [holder, setHolder] = useKeyedState<number | null>(publicTable.paused, null);
@@ -66,15 +66,15 @@ export function Game({ session, ending, ...look }: GameProps) {
   function act(move: Move) {
     // On a shared device nobody passes alone: the names left on the screen would say who had.
     if (!shared || move.do !== "pass") connection.move(move, table.seq);
-    judgeRetry(table.code, move);
+    judgeRetry(table, move);
     setAnswered(true);
     if (shared && ["play", "blind", "nope", "pass"].includes(move.do)) putDown();
   }
 
   const { seq, players } = table;
-  const lateMs = useLateMs(view, seq, answered);
+  const guard = useDockGuard(table, view, answered);
   const moment = `${table.game} ${seq}`;
-  const turn: Turn = { view, players, names, seq, moment, lateMs, act, faceUp: Boolean(table.puzzle) };
+  const turn: Turn = { view, players, names, seq, moment, act, faceUp: Boolean(table.puzzle) };
   useSkipping(session, table, turn);
   useAutomaticPass(isSolo(table) && online && !table.paused && !onHold && !(ending && table.puzzle), turn);
   useKeyboard();
@@ -121,6 +121,7 @@ export function Game({ session, ending, ...look }: GameProps) {
   const hint = table.hints && !guided && !table.puzzle && <HintButton connection={connection} turn={turn} />;
   const guessing = mayGuess(session, table) ? match() : undefined;
   const frame = {
+    guard,
     beside: (
       <>
         {clock && clock.kind !== "idle" && !onHold && (
@@ -134,7 +135,7 @@ export function Game({ session, ending, ...look }: GameProps) {
         <LogButton onClick={() => setDialog("log")} />
       </>
     ),
-    leading: online && <TalkOpener table={table} onClick={() => setDialog("talk")} />,
+    leading: online && <TalkOpener table={table} onClick={() => session.chatter.open()} />,
     trailing:
       view.phase !== "over" &&
       (hint || (guessing && <guessing.GuessButton {...{ connection, table, turn }} />)),
@@ -159,10 +160,10 @@ export function Game({ session, ending, ...look }: GameProps) {
     >
       {lesson && <Coach text={lesson.text} progress={lesson.progress} avatar={table.players[1].avatar} />}
       <FrameContext.Provider value={frame}>{ending || dock()}</FrameContext.Provider>
-      {online && <Talking session={session} table={table} open={dialog === "talk"} onClose={close} />}
+      {online && <Talking session={session} table={table} />}
       {guessing && <guessing.GuessVerdicts connection={connection} table={table} turn={turn} />}
       {dialog === "menu" && <Menu session={session} table={table} onClose={close} />}
-      {dialog === "rules" && <RulesDialog set={table} onClose={close} />}
+      {dialog === "rules" && <RulesDialog set={table} isDealt={table.commitment !== null} onClose={close} />}
       {dialog === "log" && <LogDialog view={view} names={names} onClose={close} />}
       {dialog === "join" && (
         <Dialog title={t("watch.join")} onClose={close}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Scene, type SceneId } from "../art";
-import { implodes } from "../cards";
+import { implodes, isInPlay } from "../cards";
 import { attempt } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { Session } from "../net/session";
@@ -12,7 +12,6 @@ import type { CardId, TableState } from "../types";
 import { Button, Glyph, SteadyButton } from "../ui/Button";
 import { useSecondsUntil } from "../ui/hooks";
 import { ReactionRow } from "../ui/ReactionRow";
-import { DOUBLE_TAP_MS } from "../ui/taps";
 import { t } from "../words";
 import { AnotherMatch } from "./AnotherMatch";
 import { Panel, Waiting } from "./frame";
@@ -105,25 +104,22 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
   }
   const isOut = !view.alive.includes(view.seat);
   const skip = isOut && session.host && isSolo(table) && !isAwaited(view) && (
-    <SteadyButton
-      tone="main"
-      action="skip"
-      ms={Math.max(turn.lateMs, DOUBLE_TAP_MS)}
-      onClick={() => skipToEnd(session, table)}
-    >
+    <SteadyButton tone="main" action="skip" onClick={() => skipToEnd(session, table)}>
       {t("out.skip")}
     </SteadyButton>
   );
   // A player who is out and still has cards may get to use them.
   if (isOut && view.hand.length === 0 && view.legal.length === 0) {
+    const isGhost = isInPlay(view, view.seat);
     const ending = endingOf(exitOf(view, view.seat)?.card);
+    const title = t(isGhost ? "out.may_return" : ending.words);
     const Guessing = mayGuess(session, table) ? match()?.Guessing : undefined;
     const another = table.kind === "quick" && <AnotherMatch session={session} />;
     const remains = (
       <div class="exploded">
         <p>
           <Scene id={ending.scene} />
-          <b>{t(ending.words)}</b>
+          <b>{title}</b>
         </p>
         <ReactionRow onReact={(reaction) => connection.react(reaction)} />
       </div>
@@ -133,10 +129,15 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
         bare={!Guessing}
         unaided
         caption={storyCaption(view, names)}
-        actions={done || skip || hurry || another || <Waiting>{t("out.watching")}</Waiting>}
+        actions={
+          done ||
+          skip ||
+          hurry ||
+          another || <Waiting>{t(isGhost ? "out.awaiting_return" : "out.watching")}</Waiting>
+        }
       >
         {Guessing ? (
-          <Guessing {...{ connection, table, turn }} title={t(ending.words)} scene={ending.scene} />
+          <Guessing {...{ connection, table, turn }} title={title} scene={ending.scene} />
         ) : (
           remains
         )}

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { factsOf, isKitten } from "../cards";
 import { sound } from "../device/feedback";
-import { type Caption, storyCaption } from "../table/captions";
+import { type Caption, playEffect, storyCaption } from "../table/captions";
 import { Hand } from "../table/Dock";
 import { markedCards } from "../table/people";
 import type { CardId, Move, PlayMove, View } from "../types";
-import { Button, SteadyButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { useKeyedState } from "../ui/hooks";
-import { DOUBLE_TAP_MS } from "../ui/taps";
 import { cardName, t } from "../words";
 import { setName } from "../words/events";
 import { partsOf } from "../words/moves";
@@ -72,7 +71,7 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
       return { title: cardName(selected), detail: t("give.sets_off"), warns: true };
     }
     if (selected && view.phase !== "nope") {
-      return { title: cardName(selected), detail: t(`card.${selected}.effect`) };
+      return { title: cardName(selected), detail: playEffect([selected], view) };
     }
     if (selected && moves.length === 0) {
       return { title: storyCaption(view, names).title, detail: whyNot(view, selected, guided), warns: true };
@@ -118,16 +117,14 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
               {t("blind.button")}
             </Button>
           )}
-          <SteadyButton
+          <Button
             class={blind.length > 0 ? "answer" : undefined}
             tone={view.risk === 1 ? "danger" : "main"}
             action="draw"
-            since={seq}
-            ms={Math.max(turn.lateMs, DOUBLE_TAP_MS)}
             onClick={() => act(draw)}
           >
             {t(blind.length > 0 ? "blind.draw" : "hand.draw")}
-          </SteadyButton>
+          </Button>
         </>
       );
     }
@@ -165,17 +162,14 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
 }
 
 /** The same two buttons for everyone, whatever they hold. */
-function WindowButtons({ turn: { view, seq, lateMs, act }, guided }: Omit<HandPanelProps, "idle">) {
+function WindowButtons({ turn: { view, act }, guided }: Omit<HandPanelProps, "idle">) {
   const nope = legalMove(view, "nope");
   const pass = legalMove(view, "pass");
   const cancelled = (view.pending?.nopes ?? 0) % 2 === 1;
-  // Someone else's Nope turns the button's meaning round, but the clock leaves no time for a long wait.
-  const wait = { since: seq, ms: Math.min(lateMs, DOUBLE_TAP_MS * 1.5) };
   const done = t(view.hand.length > 0 ? "why.nope_answered" : "hand.empty");
   return (
     <>
-      <SteadyButton
-        {...wait}
+      <Button
         tone="danger"
         action="nope"
         disabled={!nope}
@@ -183,9 +177,8 @@ function WindowButtons({ turn: { view, seq, lateMs, act }, guided }: Omit<HandPa
         onClick={() => nope && act(nope)}
       >
         {t(cancelled ? "window.yep" : "window.nope")}
-      </SteadyButton>
-      <SteadyButton
-        {...wait}
+      </Button>
+      <Button
         class="short"
         action="pass"
         disabled={!pass}
@@ -193,7 +186,7 @@ function WindowButtons({ turn: { view, seq, lateMs, act }, guided }: Omit<HandPa
         onClick={() => pass && act(pass)}
       >
         {t("window.ok")}
-      </SteadyButton>
+      </Button>
     </>
   );
 }

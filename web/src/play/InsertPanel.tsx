@@ -1,20 +1,24 @@
-import { isKitten } from "../cards";
-import { Button, classes, SteadyButton } from "../ui/Button";
+import { factsOf, implodes, isKitten } from "../cards";
+import type { CardId, View } from "../types";
+import { Button, classes } from "../ui/Button";
 import { CardIcon } from "../ui/Card";
 import { useDraft } from "../ui/hooks";
-import { DOUBLE_TAP_MS } from "../ui/taps";
 import { t } from "../words";
 import { Panel } from "./frame";
 import { legalMoves, type Turn } from "./turn";
 
+/** Who will learn where the card goes. Clairvoyance sees a kitten being hidden, but not one that was lifted to be buried. */
+function secrecy({ drawn, events, lasting, seat }: View): "watched" | "shows" | "secret" {
+  if (!isKitten(drawn)) return "secret";
+  const isBuried = events.at(-1)?.type === "lift";
+  if (!isBuried && lasting.some((effect) => effect.kind === "foreseeing" && effect.seat !== seat))
+    return "watched";
+  const goesFaceUp = implodes(drawn) && (!isBuried || factsOf(drawn as CardId).face_up);
+  return goesFaceUp ? "shows" : "secret";
+}
+
 /** Where a card goes back: a usual place, a random one, or any. */
-export function InsertPanel({
-  turn: { view, moment, lateMs, act, faceUp },
-  prompt,
-}: {
-  turn: Turn;
-  prompt: string;
-}) {
+export function InsertPanel({ turn: { view, moment, act, faceUp }, prompt }: { turn: Turn; prompt: string }) {
   const bottom = view.deck_size;
   const [{ position, preset }, setChoice] = useDraft(moment, { position: 0, preset: "top" });
   const move = legalMoves(view, "insert").find((option) => option.position === position);
@@ -26,11 +30,9 @@ export function InsertPanel({
   };
   if (!faceUp) presets.random = () => crypto.getRandomValues(new Uint32Array(1))[0] % (bottom + 1);
   const choose = (place: number, name = "") => setChoice({ position: Math.min(place, bottom), preset: name });
-  const isWatched =
-    isKitten(view.drawn) &&
-    view.lasting.some(({ seat, kind }) => kind === "foreseeing" && seat !== view.seat);
-  const isFirstOfTwo = view.agenda[1]?.kind === "position";
-  const isSecond = view.events.at(-1)?.type === "insert";
+  const latest = view.events.at(-1);
+  const isFirstOfTwo = view.agenda[1]?.kind === "position" && view.agenda[1].seat === view.seat;
+  const isSecond = latest?.type === "insert" && latest.seat === view.seat;
   const ordinal = isFirstOfTwo || isSecond ? `${t("insert.of_two", { number: isSecond ? 2 : 1 })} ` : "";
   const outcome = position === 0 ? t("insert.next") : t("insert.after", { count: position });
 
@@ -38,19 +40,18 @@ export function InsertPanel({
     <Panel
       caption={{
         title: prompt,
-        detail: ordinal + t(`insert.${faceUp ? "face_up" : isWatched ? "watched" : "secret"}`),
+        detail: ordinal + t(`insert.${faceUp ? "face_up" : secrecy(view)}`),
       }}
       actions={
-        <SteadyButton
+        <Button
           tone="main"
           action="insert"
-          ms={Math.max(lateMs, DOUBLE_TAP_MS)}
           disabled={!move}
           why={t("why.guide.top")}
           onClick={() => move && act(move)}
         >
           {t("insert.confirm", { place: position + 1 })}
-        </SteadyButton>
+        </Button>
       }
     >
       <div class="insert">

@@ -67,11 +67,11 @@ interface Step<T> {
   onPick: (choice: T) => void;
 }
 
-function PickSet({ back, sets, onPick }: Step<string> & { sets: string[] }) {
+function PickSet({ turn, back, sets, onPick }: Step<string> & { sets: string[] }) {
   return (
     <Panel
       bare
-      caption={{ title: t("choose.set"), detail: playEffect(sets[0].split(",") as CardId[]) }}
+      caption={{ title: t("choose.set"), detail: playEffect(sets[0].split(",") as CardId[], turn.view) }}
       actions={[back, <Waiting key="hint">{t("choose.tap")}</Waiting>]}
     >
       <div class="options">
@@ -111,7 +111,7 @@ function PickTarget({
   return (
     <Panel
       bare
-      caption={{ title: t("choose.target"), detail: playEffect(cards) }}
+      caption={{ title: t("choose.target"), detail: playEffect(cards, turn.view) }}
       actions={[back, <Waiting key="hint">{t("choose.tap")}</Waiting>]}
     >
       <SeatOptions turn={turn} seats={targets} action="target" onPick={onPick} />

@@ -1,4 +1,5 @@
 import { Face } from "../ui/Card";
+import type { Guard } from "../ui/question";
 import { t } from "../words";
 import type { Turn } from "./turn";
 
@@ -6,12 +7,13 @@ interface SeatOptionsProps {
   turn: Turn;
   seats: number[];
   action: "target" | "ask" | "guess";
-  disabled?: boolean;
+  /** For a choice that is a question of its own. */
+  guard?: Guard;
   onPick: (seat: number) => void;
 }
 
 /** Players to choose from. A target also shows how many cards they hold, and whether they are out. */
-export function SeatOptions({ turn, seats, action, disabled, onPick }: SeatOptionsProps) {
+export function SeatOptions({ turn, seats, action, guard, onPick }: SeatOptionsProps) {
   const { view, players, names } = turn;
   return (
     <div class={seats.length > 4 ? "options many" : "options"}>
@@ -21,8 +23,8 @@ export function SeatOptions({ turn, seats, action, disabled, onPick }: SeatOptio
           type="button"
           class="option"
           data-action={action}
-          aria-disabled={disabled || undefined}
-          onClick={() => disabled || onPick(seat)}
+          {...guard}
+          onClick={() => onPick(seat)}
         >
           <Face avatar={players[seat].avatar} rival={players[seat].rival} />
           <bdi>{names[seat]}</bdi>

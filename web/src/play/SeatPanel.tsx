@@ -21,7 +21,7 @@ export function SeatPanel(props: SeatPanelProps) {
   const latest = view.events.at(-1);
   if (view.question && isAwaited(view)) return controlFor(view.question, props);
   if (latest?.type === "peek" && latest.cards && peekSeen !== seq) {
-    return <PeekPanel cards={latest.cards} onDone={() => setPeekSeen(seq)} />;
+    return <PeekPanel turn={props.turn} cards={latest.cards} onDone={() => setPeekSeen(seq)} />;
   }
   return <HandPanel {...props} />;
 }

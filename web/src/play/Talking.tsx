@@ -21,8 +21,10 @@ export function TalkOpener({ table, onClick }: { table: TableState; onClick: () 
   return <Button icon="smile" tone="quiet" label={t("reaction.title")} onClick={onClick} />;
 }
 
-/** The dialog when it is `open`, and the voice for screen readers always. */
-export function Talking({ session, table, open, onClose }: AtTable & { open: boolean; onClose: () => void }) {
+/** The dialog when it is open, and the voice for screen readers always. */
+export function Talking({ session, table }: AtTable) {
+  const open = session.chatter.isOpen.value;
+  const onClose = () => session.chatter.close();
   const chunk = hasListeners(table) ? company() : undefined;
   if (chunk) {
     return (

@@ -1,12 +1,14 @@
 import { type ComponentChildren, type ComponentProps, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Dock } from "../table/Dock";
+import type { Guard } from "../ui/question";
 
 /** What the game screen puts round whichever panel is in the dock. */
 interface Frame {
   beside: ComponentChildren;
   leading: ComponentChildren;
   trailing: ComponentChildren;
+  guard?: Guard;
 }
 
 export const FrameContext = createContext<Frame>({ beside: null, leading: null, trailing: null });
@@ -20,11 +22,12 @@ interface PanelProps extends ComponentProps<typeof Dock> {
 
 /** A `Dock` in a live game. */
 export function Panel({ actions, bare, unaided, ...props }: PanelProps) {
-  const { beside, leading, trailing } = useContext(FrameContext);
+  const { beside, leading, trailing, guard } = useContext(FrameContext);
   return (
     <Dock
       {...props}
       extra={beside}
+      guard={guard}
       actions={
         <>
           {!bare && leading}

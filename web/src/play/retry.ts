@@ -1,20 +1,24 @@
-/** A mistake from a review, tried again: the first move made at that table gets a verdict. */
+/** A mistake from a review, tried again: the answer to that very question gets a verdict. */
 import { stored } from "../device/stored";
 import { toast } from "../toast";
-import type { Move } from "../types";
+import type { Move, TableState } from "../types";
 import { t } from "../words";
 
-export const retried = stored<{ code: string; played: Move; better: Move } | null>("retried", null);
+export const retried = stored<{ code: string; seq: number; played: Move; better: Move } | null>(
+  "retried",
+  null,
+);
 
 function spelled(move: Move): string {
   const cards = move.do === "play" ? { cards: move.cards.toSorted() } : {};
   return JSON.stringify(Object.entries({ ...move, ...cards }).sort());
 }
 
-export function judgeRetry(code: string, move: Move): void {
+export function judgeRetry({ code, seq }: TableState, move: Move): void {
   if (retried.value?.code !== code) return;
-  const { played, better } = retried.value;
+  const { played, better, seq: asked } = retried.value;
   retried.value = null;
+  if (seq !== asked) return;
   if (spelled(move) === spelled(better)) toast(t("retry.better"));
   else toast(t(spelled(move) === spelled(played) ? "retry.same" : "retry.other"));
 }

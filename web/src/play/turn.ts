@@ -9,8 +9,6 @@ export interface Turn {
   seq: number;
   /** Names this moment among all tables and games. */
   moment: string;
-  /** For how long a tap may still be meant for what the last moment offered. */
-  lateMs: number;
   /** In a puzzle, where the rival sees all. */
   faceUp?: boolean;
   act: (move: Move) => void;

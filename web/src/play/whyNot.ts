@@ -1,7 +1,8 @@
 /** Why the view offers no move with a card. The engine has decided; this only finds the words. */
 import { factsOf } from "../cards";
+import { copiedBy } from "../table/captions";
 import type { CardId, View } from "../types";
-import { t } from "../words";
+import { cardName, t } from "../words";
 
 export function isBlind(view: View): boolean {
   return view.lasting.some(({ seat, kind }) => seat === view.seat && kind === "blind");
@@ -19,12 +20,22 @@ function reason(view: View, card: CardId, guided: boolean): string {
   if (view.turn !== view.seat || view.phase !== "turn") return "turn";
   if (guided) return "guide";
   if (!facts.alone && view.hand.filter((other) => other === card).length === 1) return "pair";
+  return "condition";
+}
+
+/** For a card whose own condition fails. A Mark has one, and like a steal it also needs a rival with cards. */
+function unmetCondition(view: View, card: CardId): string {
+  const copied = copiedBy(card, view);
+  if (copied) return t("why.copy", { card: cardName(copied), reason: unmetCondition(view, copied) });
+  const { refusal } = factsOf(card);
   const othersHaveCards = view.alive.some((seat) => seat !== view.seat && view.hand_sizes[seat] > 0);
-  return othersHaveCards ? "not_now" : "no_target";
+  if (!othersHaveCards && (!refusal || refusal === "all_marked")) return t("why.no_target");
+  return t(refusal ? `error.${refusal}` : "why.not_now");
 }
 
 export function whyNot(view: View, card: CardId, guided: boolean): string {
   const why = reason(view, card, guided);
+  if (why === "condition") return unmetCondition(view, card);
   const { refusal } = factsOf(card);
   return t(why === "not_now" && refusal && view.phase === "turn" ? `error.${refusal}` : `why.${why}`);
 }

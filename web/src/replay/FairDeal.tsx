@@ -3,7 +3,7 @@ import type { StoredGame } from "../types";
 import { Glyph } from "../ui/Button";
 import { ShareAdvice } from "../ui/ShareAdvice";
 import { t } from "../words";
-import { checkDeal } from "./checks";
+import { checkDeal, playedHere } from "./checks";
 import type { Replay } from "./shapes";
 
 const MARKS = { passed: "check", unknown: "help", failed: "close" } as const;
@@ -24,7 +24,8 @@ export function FairDeal({ game, result }: { game: StoredGame; result: Replay["f
   if (found("unknown")) verdict = found("passed") ? "partly" : "unchecked";
   if (found("failed")) verdict = "unfair";
   // With no server there was no promise between two parties. A game from a file has no `seats`.
-  if (!transport.reachesOthers && game.seats && verdict !== "unfair") return <OwnDeal />;
+  const isOwn = !transport.reachesOthers && (game.seats || playedHere(game, result));
+  if (isOwn && verdict !== "unfair") return <OwnDeal />;
   return (
     <div class="panel stack fair-deal" data-verdict={verdict}>
       <h2>{t(`fair.title.${verdict}`)}</h2>

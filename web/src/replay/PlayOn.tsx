@@ -33,10 +33,12 @@ export function PlayOn({ game, players, alive, step, mistake, onClose, ...props 
     // The log so far speaks of the seat by its old name, but a file's names may be unfit for a table.
     const { name, avatar } = game.seats ? players[seat] : identity();
     const record = { ...game.record, moves: game.record.moves.slice(0, step) };
-    await api<Seating>("POST", "/practice", { body: { name, avatar, record, seat, bot, ...botPace() } }).then(
+    // A choice that is being thought over again must not run out.
+    const pace = { ...botPace(), ...(mistake && { nope_seconds: null }) };
+    await api<Seating>("POST", "/practice", { body: { name, avatar, record, seat, bot, ...pace } }).then(
       (seating) => {
         if (mistake?.seat === seat)
-          retried.value = { code: seating.code, played: mistake.played, better: mistake.better };
+          retried.value = { code: seating.code, seq: step, played: mistake.played, better: mistake.better };
         sitAt(seating);
       },
       (failure) => setProblem({ failure }),

@@ -1,7 +1,7 @@
 /** The deal's verdict: the server's own check, and what only this browser can add to it. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { playedGames } from "../device/games";
+import { type PlayedGame, playedGames } from "../device/games";
 import type { StoredGame } from "../types";
 import { refusalText, t } from "../words";
 import type { Proof, Replay } from "./shapes";
@@ -15,11 +15,16 @@ function check(result: Check["result"], key: string): Check {
   return { result, text: t(`fair.${key}`) };
 }
 
-export function checkDeal(game: StoredGame, result: Replay["fairness"]): Check[] {
-  // A record that was downloaded and opened again has a new id, but the same commitment.
-  const played =
+/** A record that was downloaded and opened again has a new id, but the same commitment. */
+export function playedHere(game: StoredGame, result: Replay["fairness"]): PlayedGame | undefined {
+  return (
     playedGames.value.find(({ id }) => id === game.id) ??
-    playedGames.value.find(({ commitment }) => "commitment" in result && commitment === result.commitment);
+    playedGames.value.find(({ commitment }) => "commitment" in result && commitment === result.commitment)
+  );
+}
+
+export function checkDeal(game: StoredGame, result: Replay["fairness"]): Check[] {
+  const played = playedHere(game, result);
   if ("error" in result) {
     const { error } = result;
     if (error.code === "no_seed") {

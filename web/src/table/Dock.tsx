@@ -3,6 +3,7 @@ import { stacksOf } from "../cards";
 import type { CardId } from "../types";
 import { classes } from "../ui/Button";
 import { CardGrid } from "../ui/CardGrid";
+import type { Guard } from "../ui/question";
 import { t } from "../words";
 import type { Caption } from "./captions";
 
@@ -11,12 +12,13 @@ interface DockProps {
   /** Beside the caption. */
   extra?: ComponentChildren;
   actions?: ComponentChildren;
+  guard?: Guard;
   /** What goes in the tray: a hand, or a choice. */
   children?: ComponentChildren;
 }
 
 /** Under the table: what is going on, the cards or the choice at hand, and the buttons. */
-export function Dock({ caption, extra, actions, children }: DockProps) {
+export function Dock({ caption, extra, actions, guard, children }: DockProps) {
   return (
     <section class="dock" aria-label={t("table.dock")}>
       <div class="caption">
@@ -26,8 +28,16 @@ export function Dock({ caption, extra, actions, children }: DockProps) {
         </p>
         {extra}
       </div>
-      {children && <div class="tray">{children}</div>}
-      {actions && <div class="actions">{actions}</div>}
+      {children && (
+        <div class="tray" {...guard}>
+          {children}
+        </div>
+      )}
+      {actions && (
+        <div class="actions" {...guard}>
+          {actions}
+        </div>
+      )}
     </section>
   );
 }

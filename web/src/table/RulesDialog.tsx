@@ -1,16 +1,16 @@
-import { countsIn, factsOf } from "../cards";
-import type { Expansion, RuleSet, Rules } from "../types";
+import { countsIn, factsOf, rescueIn } from "../cards";
+import type { Expansion, RuleSet } from "../types";
 import { CardList } from "../ui/CardList";
 import { Dialog } from "../ui/Dialog";
-import { hasMessage, t } from "../words";
+import { cardName, hasMessage, t } from "../words";
 
 /** The boxes whose rules we know only through other programs. */
 const SECOND_HAND: Expansion[] = ["streaking", "barking", "zombie"];
 
 /** How these rules differ from one table to the next, a sentence each. */
-export function ruleLines(rules: Rules): string[] {
+export function ruleLines({ rules, deck }: RuleSet, isDealt = true): string[] {
   return [
-    t("rules.deal", { count: rules.deal }),
+    isDealt && t("rules.deal", { count: rules.deal, card: cardName(rescueIn(deck)) }),
     t(rules.attacks_stack ? "rules.attacks_stack" : "rules.attacks_flat"),
     t(rules.any_pairs ? "rules.any_pairs" : "rules.cat_pairs"),
     rules.triples && t("rules.triples"),
@@ -20,11 +20,19 @@ export function ruleLines(rules: Rules): string[] {
   ].filter((line) => line !== false);
 }
 
+interface RulesDialogProps {
+  set: RuleSet;
+  /** False for a game that began from a set position, to which the usual deal doesn't apply. */
+  isDealt?: boolean;
+  onClose: () => void;
+}
+
 /** This table's rules and cards, and no others. */
-export function RulesDialog({ set: { rules, deck }, onClose }: { set: RuleSet; onClose: () => void }) {
+export function RulesDialog({ set, isDealt, onClose }: RulesDialogProps) {
+  const { rules, deck } = set;
   const stacks = countsIn(deck).filter(([, count]) => count > 0);
-  const has = (fact: "saves" | "denies" | "now") => stacks.some(([card]) => factsOf(card)[fact]);
-  const basics = ["goal", "turn", has("saves") && "kitten", has("denies") && "nope"].filter(Boolean);
+  const has = (fact: "denies" | "now") => stacks.some(([card]) => factsOf(card)[fact]);
+  const basics = ["goal", "turn", "kitten", has("denies") && "nope"].filter(Boolean);
   const notes = [
     ...stacks.map(([card]) => `card.${card}.rule`),
     ...rules.expansions.map((name) => `rules.${name}.more`),
@@ -35,12 +43,12 @@ export function RulesDialog({ set: { rules, deck }, onClose }: { set: RuleSet; o
     <Dialog title={t("rules.title")} onClose={onClose}>
       <ol class="steps">
         {basics.map((name) => (
-          <li key={name}>{t(`rules.basics.${name}`)}</li>
+          <li key={name}>{t(`rules.basics.${name}`, { card: cardName(rescueIn(deck)) })}</li>
         ))}
       </ol>
       <h3>{t(`edition.${rules.edition}`)}</h3>
       <ul class="bullets">
-        {ruleLines(rules).map((line) => (
+        {ruleLines(set, isDealt).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 /** What the dock says is going on. */
 import type { CardId, View } from "../types";
-import { t } from "../words";
+import { cardName, hasMessage, t } from "../words";
 import { eventText, isNews, setName } from "../words/events";
 import { waitText } from "../words/questions";
 
@@ -11,9 +11,17 @@ export interface Caption {
   warns?: boolean;
 }
 
-export function playEffect(cards: CardId[]): string {
+/** The card as which this one would be played now, if it is one that copies. */
+export function copiedBy(card: CardId, view: View): CardId | null {
+  return hasMessage(`card.${card}.copying`) ? view.copyable : null;
+}
+
+export function playEffect(cards: CardId[], view: View): string {
   const set = setName(cards);
-  return t(set ? `set.${set}.effect` : `card.${cards[0]}.effect`);
+  if (set) return t(`set.${set}.effect`);
+  const copied = copiedBy(cards[0], view);
+  const effect = t(`card.${copied ?? cards[0]}.effect`);
+  return copied ? t(`card.${cards[0]}.copying`, { card: cardName(copied), effect }) : effect;
 }
 
 /** The play in the window and where its chain stands, or else the latest news and who is being asked. */

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art";
 import { toast } from "../toast";
-import { useSettled } from "./hooks";
-import { DOUBLE_TAP_MS } from "./taps";
+import { type Guard, useQuestion } from "./question";
 
 interface ButtonProps {
   /** While a promise that it returns is pending, the button takes no more taps. */
@@ -24,7 +23,7 @@ interface ButtonProps {
   children?: ComponentChildren;
 }
 
-export function Button(props: ButtonProps) {
+export function Button({ guard, ...props }: ButtonProps & { guard?: Guard }) {
   const { onClick, tone, icon, pressed, label, children } = props;
   const [busy, setBusy] = useState(false);
   const disabled = props.disabled || busy;
@@ -43,7 +42,8 @@ export function Button(props: ButtonProps) {
     <button
       type={props.submit ? "submit" : "button"}
       class={classes("button", tone, !children && "round", props.class)}
-      aria-disabled={disabled || undefined}
+      {...guard}
+      aria-disabled={disabled || guard?.["aria-disabled"]}
       aria-pressed={pressed}
       aria-label={label}
       title={(props.disabled && props.why) || label}
@@ -62,11 +62,15 @@ export interface SteadyProps extends ButtonProps {
   ms?: number;
 }
 
-/** For what the game itself puts under a finger or the focus: it lets a moment pass before it works. */
-export function SteadyButton({ since, ms = DOUBLE_TAP_MS, disabled, why, ...props }: SteadyProps) {
-  const settled = useSettled(since, ms);
-  const look = classes(props.class, !disabled && "steady");
-  return <Button {...props} class={look} disabled={disabled || !settled} why={disabled ? why : undefined} />;
+/** A button that is a question of its own, since the game may put it under a finger or the focus. */
+export function SteadyButton({ since, ms, ...props }: SteadyProps) {
+  return (
+    <Button
+      {...props}
+      class={classes(props.class, !props.disabled && "steady")}
+      guard={useQuestion(since, ms)}
+    />
+  );
 }
 
 export function Glyph({ name }: { name: IconName }) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { draftOf, keepDraft } from "../device/drafts";
 import { t } from "../words";
 import { Button } from "./Button";
 
@@ -100,28 +101,48 @@ interface EntryProps {
   button: string;
   maxLength: number;
   kind?: "code" | "pin" | "message";
-  /** Resolves to true once the text has been taken, which empties the field. */
-  onSubmit: (text: string) => Promise<unknown> | undefined;
+  /** The name under which its text is kept until it is sent. */
+  draft: string;
+  /** Gives true once the text has been taken. Otherwise the text goes back into the field. */
+  onSubmit: (text: string) => Promise<unknown> | boolean;
 }
 
-/** A line of text and the button that sends it. */
-export function Entry({ label, button, maxLength, kind, onSubmit }: EntryProps) {
-  const sending = useRef(false);
+/** Whether a message was being written when its field left the screen, as it does when a game starts. */
+let interrupted = false;
+
+/** A line of text and the button that sends it. Sending frees the field at once, and lines go in their order. */
+export function Entry({ label, button, maxLength, kind, draft, onSubmit }: EntryProps) {
+  const field = useRef<HTMLInputElement>(null);
+  const sent = useRef<Promise<void>>(Promise.resolve());
   const prose = kind === "message";
-  async function submit(event: SubmitEvent) {
+  const resumes = useRef(prose && interrupted).current;
+  useLayoutEffect(() => {
+    const input = field.current;
+    return () => {
+      interrupted = prose && document.activeElement === input;
+    };
+  }, []);
+
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (sending.current) return;
-    const form = event.currentTarget as HTMLFormElement;
-    sending.current = true;
-    if (await onSubmit(String(new FormData(form).get("text")))) form.reset();
-    sending.current = false;
+    const text = draftOf(draft);
+    if (!text) return;
+    keepDraft(draft);
+    sent.current = sent.current.then(async () => {
+      if (!(await onSubmit(text))) keepDraft(draft, [text, draftOf(draft)].filter(Boolean).join(" "));
+    });
   }
+
   return (
     <form class="entry" onSubmit={submit}>
       <label class="field">
         <span>{label}</span>
         <input
+          ref={field}
           name="text"
+          value={draftOf(draft) ?? ""}
+          onInput={(event) => keepDraft(draft, event.currentTarget.value)}
+          autofocus={resumes}
           required
           dir="auto"
           class={kind && !prose ? "code" : undefined}

@@ -1,58 +1,119 @@
-/** A control that a tap brings under the finger ignores it for a moment, so that a double tap counts once. */
+/**
+ * Presses, of a finger or a key. A held key presses once, and a control that a press brings under the finger or
+ * the focus takes none for a moment, so that a double press counts once.
+ */
 
 export const DOUBLE_TAP_MS = 400;
-/** How long after a tap its effects may take to show. */
+/** How long after a press its effects may take to show. */
 const WATCH_MS = 1200;
 const CONTROLS = "button, a, label, summary";
 
-let tap: { x: number; y: number; at: number; control: HTMLElement | null; action?: string } | null = null;
-let frame = 0;
-const changes = new MutationObserver(look);
+interface Press {
+  at: number;
+  /** The control that the same press would reach now. */
+  aim: () => HTMLElement | null;
+  control: HTMLElement | null;
+  action?: string;
+}
 
-function controlAt(x: number, y: number): HTMLElement | null {
-  return document.elementFromPoint(x, y)?.closest<HTMLElement>(CONTROLS) ?? null;
+let last: Press | null = null;
+let frame = 0;
+let downAt: number | null = null;
+let keyDownAt = 0;
+const changes = new MutationObserver(look);
+const settling = new Map<HTMLElement, number>();
+
+/** When the finger or the key that is making this click went down. A screen reader's click has no such time. */
+export function pressBegan(): number {
+  return downAt ?? performance.now();
+}
+
+export function refuse(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function controlOf(element: Element | null): HTMLElement | null {
+  return element?.closest<HTMLElement>(CONTROLS) ?? null;
+}
+
+function settle(control: HTMLElement): void {
+  clearTimeout(settling.get(control));
+  control.toggleAttribute("data-settling", true);
+  const timer = setTimeout(() => {
+    control.toggleAttribute("data-settling", false);
+    settling.delete(control);
+  }, DOUBLE_TAP_MS);
+  settling.set(control, timer);
 }
 
 function look(): void {
   cancelAnimationFrame(frame);
-  if (!tap || performance.now() > tap.at + WATCH_MS) {
+  if (!last || performance.now() > last.at + WATCH_MS) {
     changes.disconnect();
     return;
   }
   frame = requestAnimationFrame(look);
-  const control = controlAt(tap.x, tap.y);
+  const control = last.aim();
   // Preact may reuse one button for another job.
-  if (!control || (control === tap.control && control.dataset.action === tap.action)) return;
-  tap = { ...tap, control, action: control.dataset.action };
-  control.toggleAttribute("data-settling", true);
-  setTimeout(() => control.toggleAttribute("data-settling", false), DOUBLE_TAP_MS);
+  if (!control || (control === last.control && control.dataset.action === last.action)) return;
+  last = { ...last, control, action: control.dataset.action };
+  settle(control);
 }
 
-function isSettlingAt(x: number, y: number): boolean {
-  return [...document.querySelectorAll("[data-settling]")].some((control) => {
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    return left <= x && x <= right && top <= y && y <= bottom;
+function isUnder({ clientX: x, clientY: y }: MouseEvent, control: HTMLElement): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return left <= x && x <= right && top <= y && y <= bottom;
+}
+
+function onClick(event: MouseEvent): void {
+  const byKey = event.detail === 0;
+  const focused = () => controlOf(document.activeElement);
+  // A form's Enter, a label and a shortcut all click something other than what was pressed.
+  if (byKey && (!event.isTrusted || event.target !== focused())) return;
+  const early = [...settling.keys()].find((control) =>
+    byKey ? control === focused() : isUnder(event, control),
+  );
+  if (early) {
+    refuse(event);
+    settle(early);
+    return;
+  }
+  const aim = byKey ? focused : () => controlOf(document.elementFromPoint(event.clientX, event.clientY));
+  const control = aim();
+  last = { at: performance.now(), aim, control, action: control?.dataset.action };
+  changes.observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["data-action", "open"],
+  });
+  look();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (!event.repeat) keyDownAt = performance.now();
+  else if (event.key === "Enter") refuse(event);
+  downAt = keyDownAt;
+  // Whoever moves the focus themselves knows where it is.
+  if (event.key !== "Enter" && event.key !== " ") last = null;
+}
+
+function onPointerDown(): void {
+  downAt = performance.now();
+}
+
+/** The click that ends a press must still see when it began, so that is forgotten a task later. */
+function release(): void {
+  const ended = downAt;
+  setTimeout(() => {
+    if (downAt === ended) downAt = null;
   });
 }
 
-addEventListener(
-  "click",
-  (event) => {
-    if (event.detail === 0) return; // a key
-    const { clientX: x, clientY: y } = event;
-    if (isSettlingAt(x, y)) {
-      event.preventDefault();
-      event.stopPropagation();
-      return;
-    }
-    const control = controlAt(x, y);
-    tap = { x, y, at: performance.now(), control, action: control?.dataset.action };
-    changes.observe(document.body, {
-      childList: true,
-      subtree: true,
-      attributeFilter: ["data-action", "open"],
-    });
-    look();
-  },
-  { capture: true },
-);
+const FIRST = { capture: true };
+addEventListener("pointerdown", onPointerDown, FIRST);
+addEventListener("keydown", onKeyDown, FIRST);
+addEventListener("click", onClick, FIRST);
+addEventListener("click", release, FIRST);
+addEventListener("keyup", release, FIRST);
+addEventListener("pointercancel", release, FIRST);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { draftOf, keepDraft } from "../../device/drafts";
 import { profile } from "../../device/preferences";
 import { attempt } from "../../net/api";
 import type { AtTable } from "../../net/session";
@@ -14,21 +15,35 @@ export function RenameDialog({
   seat,
   onClose,
 }: AtTable & { seat: number; onClose: () => void }) {
-  const { name, avatar } = table.players[seat];
-  const [wanted, setWanted] = useState({ name, avatar });
+  const { id, name } = table.players[seat];
+  const [avatar, setAvatar] = useState(table.players[seat].avatar);
+  // A game that starts takes this dialog away, and the name waits for its end.
+  const draft = `name ${table.code} ${id}`;
+  const wanted = { name: draftOf(draft) ?? name, avatar };
   // The seat's number may change while this is open.
   const [connection] = useState(session.at(seat));
   const seconds = useSecondsUntil(session.main.startsAt);
+
+  function setWanted(chosen: typeof wanted) {
+    keepDraft(draft, chosen.name);
+    setAvatar(chosen.avatar);
+  }
+
+  function close() {
+    keepDraft(draft);
+    onClose();
+  }
 
   async function save() {
     const chosen = { ...wanted, name: wanted.name.trim() || name };
     if (!connection || !(await attempt(connection.request("POST", "/name", chosen)))) return;
     if (session.mode !== "shared") profile.value = chosen;
-    onClose();
+    // They may have gone on typing while the answer was on its way.
+    if ((draftOf(draft) ?? name) === wanted.name) close();
   }
 
   return (
-    <Dialog title={t("players.rename")} onClose={onClose}>
+    <Dialog title={t("players.rename")} onClose={close}>
       <form class="stack" onSubmit={(event) => event.preventDefault()}>
         <ProfileFields value={wanted} placeholder={name} onChange={setWanted} />
         {table.starts_in !== null && (

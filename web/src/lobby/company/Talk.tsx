@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { draftOf } from "../../device/drafts";
 import { hush, isHushed } from "../../device/hushed";
 import { attempt } from "../../net/api";
 import type { Line } from "../../net/chatter";
@@ -13,6 +14,7 @@ import { t } from "../../words";
 import { PHRASES, saidText } from "../../words/night";
 
 const LONGEST_TEXT = 140;
+const DRAFT = "message";
 const MOST_ANNOUNCED = 4;
 
 function heardLines({ chatter, code }: Session): Line[] {
@@ -44,14 +46,14 @@ export function TalkAnnouncer({ session }: { session: Session }) {
 
 /** For a page that isn't the game, which has a button of its own. */
 export function TalkButton({ session, table }: AtTable) {
-  const [open, setOpen] = useState(false);
+  const { chatter } = session;
   return (
     <>
-      <Button icon="talk" action="talk" onClick={() => setOpen(true)}>
+      <Button icon="talk" action="talk" onClick={() => chatter.open()}>
         {t("talk.title")}
       </Button>
       <TalkAnnouncer session={session} />
-      {open && <TalkDialog session={session} table={table} onClose={() => setOpen(false)} />}
+      {chatter.isOpen.value && <TalkDialog session={session} table={table} onClose={() => chatter.close()} />}
     </>
   );
 }
@@ -75,7 +77,10 @@ export function TalkDialog({ session, table, awaited, onClose }: TalkDialogProps
   }
 
   async function sayPhrase(phrase: string, to: number) {
-    if (await say(to < 0 ? { phrase } : { phrase, to })) onClose();
+    const typed = draftOf(DRAFT);
+    const said = await say(to < 0 ? { phrase } : { phrase, to });
+    // They may have begun to write while the answer was on its way.
+    if (said && draftOf(DRAFT) === typed) onClose();
   }
 
   return (
@@ -94,6 +99,7 @@ export function TalkDialog({ session, table, awaited, onClose }: TalkDialogProps
           {table.free_text && (
             <Entry
               kind="message"
+              draft={DRAFT}
               label={t("talk.message")}
               button={t("talk.send")}
               maxLength={LONGEST_TEXT}

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import type { AtTable } from "../../net/session";
 import { leave } from "../../net/tables";
-import { path } from "../../router";
 import { Button, Glyph } from "../../ui/Button";
 import { useSecondsUntil } from "../../ui/hooks";
 import { Page } from "../../ui/Page";
@@ -14,13 +12,6 @@ import { TalkButton } from "./Talk";
 export function WaitingRoom({ session, table, children }: AtTable & { children: ComponentChildren }) {
   const seconds = useSecondsUntil(session.main.startsAt);
   const quick = table.kind === "quick";
-  // Going back ends the search, or strangers would be dealt in with an empty chair.
-  useEffect(
-    () => () => {
-      if (quick && !path.peek().endsWith(session.code)) session.leave().catch(() => {});
-    },
-    [],
-  );
   const seats = quick ? table.max_players : table.players.length;
   const free = seats - table.players.length;
   return (

@@ -1,6 +1,7 @@
 /** What the exploded do: say who goes out next, and who wins. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Scene, type SceneId } from "../../art";
+import { isInPlay } from "../../cards";
 import { sound } from "../../device/feedback";
 import { attempt } from "../../net/api";
 import type { Connection } from "../../net/connection";
@@ -9,7 +10,7 @@ import type { GuessKind, TableState } from "../../types";
 import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Card";
 import { Dialog } from "../../ui/Dialog";
-import { useSettled } from "../../ui/hooks";
+import { useQuestion } from "../../ui/question";
 import { ReactionRow } from "../../ui/ReactionRow";
 import { t } from "../../words";
 import { SeatOptions } from "../SeatOptions";
@@ -32,9 +33,9 @@ function openKind({ may_guess }: TableState): GuessKind | undefined {
 
 function Candidates({ connection, turn, kind }: GuessProps & { kind: GuessKind }) {
   const { alive } = turn.view;
-  const settled = useSettled(`${kind} ${alive}`, PATIENCE_MS);
+  const guard = useQuestion(`${kind} ${alive}`, PATIENCE_MS);
   const guess = (seat: number) => attempt(connection.request("POST", "/guess", { [kind]: seat }));
-  return <SeatOptions turn={turn} seats={alive} action="guess" disabled={!settled} onPick={guess} />;
+  return <SeatOptions turn={turn} seats={alive} action="guess" guard={guard} onPick={guess} />;
 }
 
 function Picks({ table: { guesses, players, you } }: { table: TableState }) {
@@ -65,11 +66,12 @@ function Picks({ table: { guesses, players, you } }: { table: TableState }) {
 export function Guessing({ title, scene, ...props }: GuessProps & { title: string; scene: SceneId }) {
   const kind = openKind(props.table);
   const { next, winner } = props.table.guesses;
+  const { view } = props.turn;
   if (kind) {
     return (
       <div class="asking guessing">
         <p role="status">
-          {t("guess.out")} <b>{t(`guess.${kind}`)}</b>
+          {isInPlay(view, view.seat ?? -1) ? title : t("guess.out")} <b>{t(`guess.${kind}`)}</b>
         </p>
         <Candidates {...props} kind={kind} />
       </div>
@@ -119,10 +121,10 @@ export function GuessVerdicts({ connection, table, turn }: GuessProps) {
   const right = players[you ?? -1]?.guessed ?? 0;
   const before = useRef({ ...guesses, right, over: winner !== null });
 
-  // A move brings only the view, and guesses are the table's.
+  // A move brings only the view, and whoever goes out or comes back changes which guesses are open.
   useEffect(() => {
-    if (winner === null && table.may_guess.length === 0) connection.hello();
-  }, [alive.length]);
+    if (winner === null) connection.hello();
+  }, [String(alive)]);
 
   useEffect(() => {
     const was = before.current;

@@ -1,3 +1,4 @@
+import { isInPlay } from "../../cards";
 import { attempt } from "../../net/api";
 import type { AtTable } from "../../net/session";
 import { Panel } from "../../play/frame";
@@ -23,9 +24,8 @@ export function RungGame({ session, table, result }: RungProps) {
   const { rungs } = useRungs();
   const rung = rungs?.find(({ id }) => id === result.id);
   const view = table.view as View;
-  // Out with no cards, there is no need to sit through the rest before trying again.
-  const isDone =
-    view.winner !== null || (!view.alive.includes(0) && view.hand.length + view.legal.length === 0);
+  // Out for good, there is no need to sit through the rest before trying again.
+  const isDone = view.winner !== null || !isInPlay(view, 0);
   return (
     <>
       <Game
