@@ -37,8 +37,14 @@ export function PlayOn({ game, players, alive, step, mistake, onClose, ...props 
     const pace = { ...botPace(), ...(mistake && { nope_seconds: null }) };
     await api<Seating>("POST", "/practice", { body: { name, avatar, record, seat, bot, ...pace } }).then(
       (seating) => {
+        // A table's `seq` counts its start and its moves.
         if (mistake?.seat === seat)
-          retried.value = { code: seating.code, seq: step, played: mistake.played, better: mistake.better };
+          retried.value = {
+            code: seating.code,
+            seq: step + 1,
+            played: mistake.played,
+            better: mistake.better,
+          };
         sitAt(seating);
       },
       (failure) => setProblem({ failure }),
