@@ -24,7 +24,8 @@ export function FairDeal({ game, result }: { game: StoredGame; result: Replay["f
   if (found("unknown")) verdict = found("passed") ? "partly" : "unchecked";
   if (found("failed")) verdict = "unfair";
   // With no server there was no promise between two parties. A game from a file has no `seats`.
-  const isOwn = !transport.reachesOthers && (game.seats || playedHere(game, result));
+  const played = playedHere(game, result);
+  const isOwn = played?.dealtHere ?? (!transport.reachesOthers && (game.seats || played));
   if (isOwn && verdict !== "unfair") return <OwnDeal />;
   return (
     <div class="panel stack fair-deal" data-verdict={verdict}>
