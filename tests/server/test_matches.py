@@ -36,14 +36,16 @@ async def test_a_match_has_a_champion_and_the_next_starts_at_nothing(api, lose):
     assert (table["champion"], column(table, "wins"), column(table, "places")) == (None, [0] * 3, [[]] * 3)
 
 
-async def test_without_first_to_the_score_only_counts_up(api, lose):
+async def test_picking_a_length_keeps_the_running_score(api, lose):
     ana, _ = seats = await api.table("Luis")
     for _ in range(3):
         table = await lose(ana, seats, 1)
     assert (table["first_to"], table["champion"], column(table, "wins")) == (None, None, [3, 0])
     await ana.post("/lobby")
     assert column(await ana.change(first_to=4), "wins") == [3, 0]
-    assert column(await ana.change(first_to=2), "wins") == [0, 0]
+    assert column(await ana.change(first_to=2), "wins") == [3, 0]
+    table = await lose(ana, seats, 0)
+    assert (table["champion"], column(table, "wins")) == (0, [3, 1])
 
 
 @pytest.mark.parametrize("wins", [0, 21, 1.5, True, "2"])

@@ -4,9 +4,11 @@ import csv
 import io
 
 import pytest
+from openpyxl import load_workbook
 
 from gatitos.storage.documents import Document, read_document, write_document
-from gatitos.tournaments import rounds
+from gatitos.storage.store import StoreUnavailableError
+from gatitos.tournaments import entries, rounds
 from tests.support.client import refusal
 from tests.support.server import running_server
 from tests.support.tournaments import play_through_kills
@@ -211,6 +213,105 @@ async def test_names_stay_text_in_the_results(api, session):
     header, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
     assert (data[:3], header[0]) == (b"\xef\xbb\xbf", "Nombre")
     assert [row[0] for row in rows] == [*(f"'{name}" for name in names[:6]), *names[6:]]
+
+
+async def test_the_workbook_has_a_cell_for_each_value_and_marks_leavers(api, session):
+    organiser, (leaver, *_) = await api.tournament(6, rounds=2)
+    names = ["=1+1", "{=1+1}", "007", "http://example.org", 'Ñu, "el" gato;=2']
+    await organiser.post("/start")
+    for name in names:
+        await organiser.enter(name)
+    await leaver.call("DELETE", f"/entrants/{leaver.id}")
+    async with session.get(f"{api.url}/api/tournaments/{organiser.code}/results.xlsx?lang=es") as answer:
+        sheet = load_workbook(io.BytesIO(await answer.read())).active
+    header, first, *_ = sheet.values
+    assert (header[:2], first) == (("Nombre", "Puesto"), ("Cat 1", 1, 0, 0, None, "se fue"))
+    assert [(cell.value, cell.data_type) for cell in sheet["A"][7:]] == [(name, "s") for name in names]
+
+
+async def test_with_no_room_for_its_tables_it_does_not_start(start_node):
+    organiser, _ = await (await start_node(limits={"tables": 2})).tournament(6)
+    assert (await refusal(organiser.post("/start")))[1] == "server_full"
+    assert (await organiser.get())["status"] == "gathering"
+
+
+async def test_once_begun_it_gets_its_tables_however_full_the_store(start_node, clock):
+    api = await start_node(limits={"tables": 3, "new_tables_per_hour": 3})
+    organiser, entrants = await api.tournament(6, rounds=2, **BRISK)
+    await organiser.post("/start")
+    await draw_to_the_end(entrants, clock)
+    await organiser.post("/start")
+    await draw_to_the_end(entrants, clock)
+    assert all(all(line["places"]) for line in (await organiser.get())["standings"])
+
+
+async def test_a_game_that_was_never_dealt_gives_no_points(api, clock, monkeypatch):
+    async def no_table(*_, **__):
+        raise StoreUnavailableError(OSError())
+
+    organiser, _ = await api.tournament(6, rounds=1, round_seconds=1)
+    monkeypatch.setattr(api.node.hall, "add_if_free", no_table)
+    await organiser.post("/start")
+    await clock.advance(303)
+    shown = await organiser.get()
+    assert (shown["status"], shown["champion"]) == ("over", None)
+    assert {line["points"] for line in shown["standings"]} == {0}
+
+
+@pytest.mark.parametrize("plan", [{}, {"rounds": 2}], ids=["knockout", "points"])
+async def test_latecomers_count_towards_the_hourly_limit(start_node, plan):
+    organiser, _ = await (await start_node(limits={"new_tables_per_hour": 5})).tournament(6, **plan)
+    await organiser.post("/start")
+    for name in ("Ana", "Luis"):
+        await organiser.enter(name)
+    assert await refusal(organiser.enter("Eva")) == (429, "too_many_tables")
+    assert (await organiser.get())["entrants"] == 8
+
+
+@pytest.mark.parametrize("plan", [{}, {"rounds": 2}], ids=["knockout", "points"])
+async def test_entering_and_leaving_does_not_fill_it(api, clock, monkeypatch, plan):
+    monkeypatch.setattr(entries, "MAX_ENTRANTS", 8)
+    organiser, _ = await api.tournament(6, turn_seconds=None, grace_seconds=600, **plan)
+    await organiser.post("/start")
+    for _ in range(5):
+        late = await organiser.enter("Late")
+        await late.call("DELETE", f"/entrants/{late.id}")
+        await clock.advance(9)
+    await organiser.enter("Stays")
+    shown = await organiser.get("?top=7")
+    assert (shown["entrants"], shown["standing_count"]) == (7, 8)
+
+
+@pytest.mark.parametrize("step", [-3600, 3600])
+async def test_a_stop_uses_up_neither_a_break_nor_the_organisers_time(start_node, clock, step):
+    api = await start_node()
+    _, (waiting, *_) = await api.tournament(6)
+    organiser, entrants = await api.tournament(6, rounds=2, **BRISK)
+    await organiser.post("/start")
+    await draw_to_the_end(entrants, clock)
+    await api.stop()
+    clock.time += step
+    api = await start_node()
+    await clock.advance(2)
+    assert 3 <= (await organiser.via(api).get())["starts_in"] <= 5
+    assert not (await waiting.via(api).get())["may_start"]
+    await clock.advance(180)
+    assert (await waiting.via(api).get())["may_start"]
+
+
+async def test_a_store_that_refuses_hurries_nobody(api, clock, monkeypatch):
+    store = api.node.services.store
+
+    async def refuse(change):
+        raise store.unavailable(OSError())
+
+    organiser, _ = await api.tournament(6, round_seconds=20)
+    await organiser.post("/start")
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "append", refuse)
+        await clock.advance(30)
+    await clock.advance(2)
+    assert (await organiser.get())["haste"] == 0
 
 
 @pytest.mark.slow

@@ -16,7 +16,7 @@ def started(players, chance, **plan):
     tournament = entries.new_tournament(plan | {"break_seconds": 0}, "organiser", 0)
     for number in range(players):
         entries.enter(tournament, {"name": "Cat"}, f"key {number}")
-    rounds.start(tournament, "organiser", 0, chance)
+    rounds.start(tournament, "organiser", 0, 0, chance)
     return tournament
 
 
@@ -89,6 +89,14 @@ def test_an_empty_room_is_waited_for_but_not_for_ever():
     rounds.go_on(tournament, 299, 0, chance)
     assert tournament.status == "break"
     rounds.go_on(tournament, 300, 0, chance)
+    assert (tournament.status, tournament.champion) == ("over", None)
+
+
+def test_the_last_one_left_is_no_champion_without_a_place():
+    tournament = started(6, chance := Random(1), rounds=3)
+    for who in range(2, 7):
+        entries.remove(tournament, who, "organiser")
+    play_round(tournament, chance, absent=range(7))
     assert (tournament.status, tournament.champion) == ("over", None)
 
 

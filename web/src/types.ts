@@ -27,6 +27,10 @@ export interface Player {
   away?: boolean;
   stand_in?: boolean;
   left?: boolean;
+  /** Left before the match was decided, and so wins nothing more in it. */
+  gave_up?: boolean;
+  /** Whether the finished game is theirs: a leaver's win passes on. */
+  won?: boolean;
   abandoned?: boolean;
 }
 
@@ -151,7 +155,7 @@ export interface StoredGame {
   record: { players: string[]; moves: unknown[] };
   /** In Unix seconds; null if it is kept for good. */
   expires: number | null;
-  seats: (Pick<Player, "bot" | "rival" | "avatar" | "abandoned"> & { won?: boolean })[] | null;
+  seats: Pick<Player, "bot" | "rival" | "avatar" | "abandoned" | "won" | "left">[] | null;
 }
 
 export interface Seating {

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from random import SystemRandom
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -22,7 +23,7 @@ from gatitos.tables.live.room import MAX_RACES
 from gatitos.tables.model.keys import new_code, tidy_code
 from gatitos.tables.model.state import TableState
 from gatitos.tables.model.table import read_state, to_json
-from gatitos.tournaments import rounds, sittings
+from gatitos.tournaments import entries, rounds, sittings
 from gatitos.tournaments.state import CODE_LENGTH, Sitting, Tournament
 
 T = TypeVar("T")
@@ -46,10 +47,17 @@ class Director:
         self._services = hall.services
         self._running: set[str] = set()
         self._swept = False
+        self._refusals, self._refused_at = hall.services.store.refusals, -inf
         self._locks = WeakValueDictionary[str, asyncio.Lock]()
 
     def open(self) -> None:
         self._services.in_background(self._keep_going())
+
+    def back_since(self, now: float) -> float:
+        """Nobody can play while the store refuses, so that is an absence too."""
+        if self._services.store.refusals != self._refusals:
+            self._refusals, self._refused_at = self._services.store.refusals, now
+        return max(self._services.uptime.back_since(now), self._refused_at)
 
     async def add(self, tournament: Tournament) -> None:
         self._hall.count_one_more()
@@ -75,6 +83,13 @@ class Director:
                 if after == before or await self._write(tournament, Document(version + 1, after)):
                     return result, after
         raise GatitosError("table_reloading")
+
+    async def remove(self, code: str, who: int, key: str | None) -> str:
+        """Their table is heard first, since a win that it has stored stands, and told at once."""
+        await self._attend(code, who)
+        await self.change(code, lambda tournament, now: entries.remove(tournament, who, key))
+        await self._attend(code, who)
+        return (await self.read(code)).text
 
     async def _write(self, tournament: Tournament, new: Document) -> bool:
         services, is_running = self._services, tournament.is_running
@@ -108,18 +123,23 @@ class Director:
             except Exception:
                 log.exception("tournament_failed", extra={"table": code})
 
-    async def _attend(self, code: str) -> None:
+    async def _attend(self, code: str, entrant: int | None = None) -> None:
+        """Looks in on every table that is playing, or only on this entrant's."""
         seen = decode((await self.read(code)).text)
         if not seen.is_running:
             self._running.discard(code)
             return
-        unsettled = [sitting for sitting in seen.rounds[-1].sittings if sitting.result is None]
+        unsettled = [
+            sitting
+            for sitting in seen.rounds[-1].sittings
+            if sitting.result is None and entrant in (None, *sitting.seats)
+        ]
         states = await asyncio.gather(*(self._look_in(seen, sitting) for sitting in unsettled))
         news = {sitting.code: state for sitting, state in zip(unsettled, states, strict=True) if state}
 
         def go_on(tournament: Tournament, now: float) -> None:
             rounds.take_news(tournament, news)
-            rounds.go_on(tournament, now, self._services.uptime.back_since(now), self.chance)
+            rounds.go_on(tournament, now, self.back_since(now), self.chance)
 
         await self.change(code, go_on)
 
@@ -130,7 +150,8 @@ class Director:
             stored = await read_document(self._services.store, sitting.code)
             if stored is None:
                 table = sittings.table_for(tournament, sitting, self._services.clock.now())
-                return read_state(table.stored_state) if await hall.add_if_free(table, owner) else None
+                is_made = await hall.add_if_free(table, owner, promised=True)
+                return read_state(table.stored_state) if is_made else None
             state = read_state(stored.text)
             is_playing = rounds.is_own_table(tournament, state) and state.last_game is None
             if is_playing and not sittings.is_in_line(tournament, sitting, state):

@@ -48,8 +48,10 @@ def enter(tournament: Tournament, fields: Mapping[str, object], key: str) -> int
         return entered.id
     if not takes_entries(tournament) or tournament.leaver_with(key):
         raise GatitosError("entries_closed")
-    if len(tournament.entrants) >= MAX_ENTRANTS:
+    if sum(not one.left for one in tournament.entrants) >= MAX_ENTRANTS:
         raise GatitosError("tournament_full", limit=MAX_ENTRANTS)
+    if len(tournament.entrants) >= MAX_ENTRANTS:
+        _forget_passers_by(tournament)
     who = tournament.next_id = tournament.next_id + 1
     name = free_name(name, (one.name for one in tournament.entrants))
     tournament.entrants.append(Entrant(who, name, who % AVATARS if avatar is None else avatar, key))
@@ -57,6 +59,18 @@ def enter(tournament: Tournament, fields: Mapping[str, object], key: str) -> int
         sittings = tournament.rounds[0].sittings
         sittings.append(Sitting(new_code(), [who, *[BOT] * (len(sittings[0].seats) - 1)]))
     return who
+
+
+def _forget_passers_by(tournament: Tournament) -> None:
+    """Those who left with no result, and sat with nobody. Their tables of bots go with them."""
+    passers_by = {one.id for one in tournament.entrants if one.left}
+    for sitting in (sitting for round_ in tournament.rounds for sitting in round_.sittings):
+        people = set(sitting.seats) - {BOT}
+        if len(people) > 1 or sitting.result is None or people.intersection(sitting.result):
+            passers_by -= people
+    tournament.entrants = [one for one in tournament.entrants if one.id not in passers_by]
+    for round_ in tournament.rounds:
+        round_.sittings = [one for one in round_.sittings if passers_by.isdisjoint(one.seats)]
 
 
 def remove(tournament: Tournament, who: int, key: str | None) -> None:

@@ -1,9 +1,11 @@
 """From round to round. Once it has started, a tournament needs nobody's word to reach its end."""
 
 from collections.abc import Mapping
+from math import inf
 from random import Random
 
 from gatitos.engine.errors import GatitosError
+from gatitos.tables.model import leaving
 from gatitos.tables.model.keys import new_code
 from gatitos.tables.model.state import TableState
 from gatitos.tournaments.pairing import meetings, pair
@@ -19,15 +21,16 @@ SHORT_CLOCKS, DRAWS_ONLY, CALLED_OFF = 1, 2, 3
 OVERTIME_SECONDS = (0, 180, 300)
 
 
-def may_start(tournament: Tournament, key: str | None, now: float) -> bool:
-    """Any entrant may, once the organiser has been away for a while."""
-    is_unattended = now >= tournament.organiser_seen + ORGANISER_AWAY_SECONDS
+def may_start(tournament: Tournament, key: str | None, now: float, back_since: float) -> bool:
+    """Any entrant may, once the organiser has been away for a while in which this node wasn't."""
+    seen = tournament.organiser_seen if tournament.organiser_seen <= now else -inf
+    is_unattended = now >= max(seen, back_since) + ORGANISER_AWAY_SECONDS
     return key == tournament.organiser or (is_unattended and tournament.entrant_with(key) is not None)
 
 
-def start(tournament: Tournament, key: str | None, now: float, chance: Random) -> None:
+def start(tournament: Tournament, key: str | None, now: float, back_since: float, chance: Random) -> None:
     """Also cuts a break short."""
-    if tournament.status != "gathering" or not may_start(tournament, key, now):
+    if tournament.status != "gathering" or not may_start(tournament, key, now, back_since):
         tournament.check_organiser(key)
     if tournament.status not in ("gathering", "break"):
         raise GatitosError("tournament_over" if tournament.status == "over" else "round_in_progress")
@@ -59,7 +62,7 @@ def take_news(tournament: Tournament, tables: Mapping[str, TableState]) -> None:
             continue
         sitting.is_open = True
         if table.round is not None:
-            sitting.out = table.round.out
+            sitting.is_dealt, sitting.out = True, table.round.out
             if table.last_game is not None:
                 sitting.game = table.last_game
                 _settle(tournament, sitting, table.round.absent)
@@ -69,21 +72,25 @@ def go_on(tournament: Tournament, now: float, back_since: float, chance: Random)
     """Time before `back_since`, when this node was away, hurries nobody."""
     if tournament.status == "playing":
         round_ = tournament.rounds[-1]
+        round_.began = min(round_.began, now)  # or a clock that was ahead would put off its end
         overtime = now - max(round_.began, back_since) - tournament.plan.round_seconds
         round_.haste = max(round_.haste, sum(overtime >= seconds for seconds in OVERTIME_SECONDS))
         for sitting in round_.sittings:
             if sitting.result is None and round_.haste == CALLED_OFF:  # only a broken table gets this far
-                _settle(tournament, sitting, [])
+                _call_off(tournament, sitting)
         if all(sitting.result is not None for sitting in round_.sittings):
             _end_round(tournament, now)
-    elif tournament.status == "break" and now >= tournament.break_ends:
-        _begin_round(tournament, now, chance)
+    elif tournament.status == "break":
+        length = tournament.plan.break_seconds
+        tournament.break_ends = min(max(tournament.break_ends, back_since + length), now + length)
+        if now >= tournament.break_ends:
+            _begin_round(tournament, now, chance)
 
 
 def contenders(tournament: Tournament) -> list[Entrant]:
     """Who has a place in the next round. A tie at the top of the points goes to a knockout."""
     if tournament.has_points_to_come or not tournament.rounds:
-        return tournament.entrants
+        return [one for one in tournament.entrants if not one.left]
     last = tournament.rounds[-1]
     if last.advancing is None:
         return _leaders(tournament)
@@ -92,17 +99,34 @@ def contenders(tournament: Tournament) -> list[Entrant]:
         for sitting in last.sittings
         for who in (sitting.seats if sitting.result is None else sitting.result[: last.advancing])
     }
-    return [one for one in tournament.entrants if one.id in through]
+    return [one for one in tournament.entrants if one.id in through and not one.left]
 
 
 def _leaders(tournament: Tournament) -> list[Entrant]:
-    return [one.entrant for one in standings(tournament) if one.rank == 1]
+    """Among those who have played. In a knockout, whoever sleeps through their game has gone too."""
+    is_knockout = tournament.plan.rounds is None
+    best = leaving.best_still_there(
+        (one for one in standings(tournament) if any(one.places)),
+        lambda one: one.merit,
+        lambda one: one.entrant.left or (is_knockout and one.entrant.resting),
+    )
+    return [one.entrant for one in best]
+
+
+def _call_off(tournament: Tournament, sitting: Sitting) -> None:
+    """A game that was never dealt gives nobody a place."""
+    if sitting.is_dealt or sitting.out:
+        _settle(tournament, sitting, [])
+    else:
+        sitting.result = []
 
 
 def _settle(tournament: Tournament, sitting: Sitting, absent: list[int]) -> None:
     """Whatever a stand-in did for someone who wasn't there, they get no place."""
-    standing = [seat for seat in range(len(sitting.seats)) if seat not in sitting.out]
-    sitting.result = [sitting.seats[seat] for seat in (*standing, *sitting.out[::-1]) if seat not in absent]
+    leavers = {one.id for one in tournament.entrants if one.left}
+    gone = [seat for seat, who in enumerate(sitting.seats) if who in leavers]
+    order = leaving.finishing_order(len(sitting.seats), sitting.out, absent, gone)
+    sitting.result = [BOT if seat is None else sitting.seats[seat] for seat in order]
     missing = {sitting.seats[seat] for seat in absent} - {BOT}
     for entrant in tournament.entrants:
         entrant.resting |= entrant.id in missing
@@ -126,10 +150,8 @@ def _begin_round(tournament: Tournament, now: float, chance: Random) -> None:
         advancing = None if tournament.has_points_to_come else _advancing(tables, size)
         tournament.rounds.append(Round([Sitting(new_code(), seats) for seats in tables], now, advancing))
         tournament.status = "playing"
-    elif (
-        all(one.left or one.is_ready for one in left_in) or now >= tournament.break_ends + EMPTY_ROOM_SECONDS
-    ):
-        _finish(tournament, _leaders(tournament) if tournament.has_points_to_come else ready)
+    elif ready == left_in or now >= tournament.break_ends + EMPTY_ROOM_SECONDS:
+        _finish(tournament, ready)
 
 
 def _advancing(tables: list[list[int]], size: int) -> int:
@@ -137,6 +159,7 @@ def _advancing(tables: list[list[int]], size: int) -> int:
     return 1 if len(tables) == 1 else max(1, min(size // len(tables), min(map(len, tables)) - 1))
 
 
-def _finish(tournament: Tournament, best: list[Entrant]) -> None:
+def _finish(tournament: Tournament, last_in: list[Entrant]) -> None:
+    best = last_in if last_in and not tournament.has_points_to_come else _leaders(tournament)
     tournament.status = "over"
     tournament.champion = best[0].id if len(best) == 1 else None

@@ -42,7 +42,9 @@ def is_in_line(tournament: Tournament, sitting: Sitting, state: TableState) -> b
 def bring_into_line(tournament: Tournament, sitting: Sitting, table: Table, now: float) -> None:
     hosting.change_settings(table, structs.asdict(_pace(tournament, table.state)), now)
     for seat in _seats_to_clear(tournament, sitting, table.state):
-        seating.remove(table, table.state.players[seat])
+        player = table.state.players[seat]
+        seating.remove(table, player)
+        player.gave_up = True
 
 
 def _pace(tournament: Tournament, state: TableState | None = None) -> Settings:
@@ -62,4 +64,4 @@ def _is_left_to_bots(state: TableState) -> bool:
 
 def _seats_to_clear(tournament: Tournament, sitting: Sitting, state: TableState) -> list[int]:
     gone = {one.id for one in tournament.entrants if one.left}
-    return [seat for seat, who in enumerate(sitting.seats) if who in gone and not state.players[seat].left]
+    return [seat for seat, who in enumerate(sitting.seats) if who in gone and not state.players[seat].gave_up]

@@ -18,6 +18,12 @@ class Standing(Struct):
     wins_for_points: int = 0
     knockout: tuple[int, int] = (0, 0)  # the furthest round reached, and less the place in it
 
+    @property
+    def merit(self) -> tuple[object, ...]:
+        reached, place = self.knockout
+        gave_up = reached and not place and self.entrant.left  # below those who go on, above those who didn't
+        return self.points, self.wins_for_points, reached, place, not gave_up
+
 
 def points_for(place: int, seats: int) -> int:
     """Evenly down to 0, so that a seat at a table of any size is worth the same."""
@@ -38,10 +44,7 @@ def standings(tournament: Tournament) -> list[Standing]:
                     _add(by_id[who], number, place, len(sitting.seats), round_.advancing)
 
     def merit(one: Standing) -> tuple[object, ...]:
-        reached, place = one.knockout
-        gave_up = reached and not place and one.entrant.left  # below those who go on, above those who didn't
-        is_champion = one.entrant.id == tournament.champion
-        return is_champion, one.points, one.wins_for_points, reached, place, not gave_up
+        return one.entrant.id == tournament.champion, one.merit
 
     ranked = sorted(by_id.values(), key=merit, reverse=True)
     for place, (above, one) in enumerate(pairwise(ranked), 2):

@@ -40,8 +40,10 @@ class Sitting(Struct, omit_defaults=True):
     code: str
     seats: list[int]  # entrants' ids
     is_open: bool = False  # the table has been made
+    is_dealt: bool = False
     out: list[int] = []  # seats
-    result: list[int] | None = None  # ids, best first, less those who weren't there; written once
+    # Ids, best first, less those who weren't there. BOT also stands for a win that is nobody's. Written once.
+    result: list[int] | None = None
     game: str | None = None
 
 

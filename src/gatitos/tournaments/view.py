@@ -31,6 +31,7 @@ class Overview:
             "rules": Rules.from_dict(tournament.rules).to_dict(),
             "turn_seconds": tournament.settings.turn_seconds,
             "entrants": sum(not one.left for one in tournament.entrants),
+            "standing_count": len(self._standings),
             "round": len(tournament.rounds),
             "advancing": last and last.advancing,
             "haste": last.haste if last else 0,
@@ -39,11 +40,12 @@ class Overview:
             "champion": tournament.champion,
         }
 
-    def shown_to(self, key: str | None, now: float, top: int | None) -> Shown:
+    def shown_to(self, key: str | None, now: float, back_since: float, top: int | None) -> Shown:
         """`top` cuts both lists to that many, and the caller's own line and table."""
         tournament = self.tournament
         entrant, leaver = tournament.entrant_with(key), tournament.leaver_with(key)
         you = entrant.id if entrant else None
+        own_line = leaver.id if leaver else you
         own = next((place for place, one in enumerate(self._sittings) if you in one.seats), None)
         tables = self._tables
         if top is not None:
@@ -59,11 +61,12 @@ class Overview:
             "gone": leaver and ("removed" if leaver.removed else "left"),
             "your_table": sitting.code if sitting and sitting.is_open and sitting.result is None else None,
             "organising": key == tournament.organiser,
-            "may_start": tournament.status == "gathering" and rounds.may_start(tournament, key, now),
+            "may_start": tournament.status == "gathering"
+            and rounds.may_start(tournament, key, now, back_since),
             "standings": [
                 line
                 for place, line in enumerate(self._standings)
-                if top is None or place < top or line["id"] == you
+                if top is None or place < top or line["id"] == own_line
             ],
             "tables": tables,
         }
@@ -97,6 +100,7 @@ def _table(number: int, sitting: Sitting, entrants: dict[int, Entrant], for_poin
                 "name": entrants[who].name,
                 "avatar": entrants[who].avatar,
                 "out": seat in sitting.out,
+                "left": entrants[who].left,
                 "place": places.get(who),
                 "points": points_for(places[who], len(sitting.seats))
                 if for_points and who in places

@@ -15,7 +15,7 @@ export interface PlayedGame {
   seat: number | null;
   players: string[];
   date: number;
-  /** `left` is a game that a bot finished for this player, and `over` one that was nobody's to win. */
+  /** `left` is a game given up, which is a loss. `over` was nobody's to win, or a bot won it for this player. */
   result: "playing" | "won" | "lost" | "left" | "over";
   /** Begun from a set position, so it is in no tally. */
   kind?: "practice" | "lesson";
@@ -45,7 +45,9 @@ const offers = stored<{ token: string; commitment: string; entropy: string }[]>(
 
 /** The games that tallies and charts count. */
 export function countedGames(): PlayedGame[] {
-  return playedGames.value.filter((game) => !game.kind && ["won", "lost"].includes(game.result));
+  return playedGames.value.filter(
+    (game) => !game.kind && game.seat !== null && ["won", "lost", "left"].includes(game.result),
+  );
 }
 
 /** A date that has passed hides nothing: only the server knows whether the replay is gone. */
@@ -74,15 +76,15 @@ export function withdrawOffer(entropy: string): void {
   }));
 }
 
-export function resultOf(won: boolean, abandoned?: boolean): PlayedGame["result"] {
+export function resultOf({ won, abandoned }: Pick<Player, "won" | "abandoned">): PlayedGame["result"] {
   if (!won) return "lost";
-  return abandoned ? "left" : "won";
+  return abandoned ? "over" : "won";
 }
 
 function resultAt({ players, view }: TableState, seat: number | null): PlayedGame["result"] {
   if (seat === null) return view?.winner === null ? "playing" : "over";
-  if (view?.winner === null) return isInPlay(view, seat) ? "playing" : "lost";
-  return resultOf(view?.winner === seat, players[seat].abandoned);
+  if (players[seat].won !== undefined) return resultOf(players[seat]);
+  return view && !isInPlay(view, seat) ? "lost" : "playing";
 }
 
 export function rememberGame(table: TableState, mode: Mode): void {
@@ -90,7 +92,7 @@ export function rememberGame(table: TableState, mode: Mode): void {
   if (!id || !view || view.seat === null || table.puzzle) return;
   const seat = mode === "shared" ? null : view.seat;
   const result = resultAt(table, seat);
-  const running = view.winner === null;
+  const running = table.status === "playing";
 
   const known = playedGames.value.find((game) => game.id === id);
   if (known) {

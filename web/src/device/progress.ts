@@ -31,8 +31,8 @@ export function rememberMiss(day: string, game: string): void {
 }
 
 /** For a table at which this device sits. A win that a bot finished is nobody's. */
-export function rememberProgress({ rung, puzzle, game, view, players }: TableState): void {
-  if (view?.winner !== 0 || players[0].abandoned) return;
+export function rememberProgress({ rung, puzzle, game, players }: TableState): void {
+  if (!players[0].won || players[0].abandoned) return;
   if (puzzle) updatePuzzle(puzzle, { solved: true });
   if (!rung || !playedGames.value.some(({ id }) => id === game)) return;
   const before = climbed.value[rung.id];

@@ -28,18 +28,24 @@ async function lookAt(code: string): Promise<TableState | null | undefined> {
   }
 }
 
+/** The server has the last word: a win can pass to someone who was out, and a seat can move to another device. */
+function finalResult({ seat, result }: PlayedGame, seats: StoredGame["seats"]): PlayedGame["result"] {
+  const own = seats?.[seat ?? -1];
+  if (own?.won === undefined) return result === "playing" ? "over" : result;
+  const hasLeft = own.left ?? result === "left";
+  return hasLeft && result !== "lost" ? "left" : resultOf(own);
+}
+
 async function settle(game: PlayedGame, look: typeof lookAt): Promise<void> {
   const undecided = game.result === "playing";
   const table = undecided || game.running ? await look(game.code) : null;
   if (table?.game === game.id && table.status === "playing") return;
   try {
     const { expires, seats } = await api<StoredGame>("GET", `/games/${game.id}`, { background: true });
-    const own = seats?.[game.seat ?? -1];
-    const result = own?.won === undefined ? "over" : resultOf(own.won, own.abandoned);
-    updateGame(game.id, { expires, running: false, result: undecided ? result : game.result });
+    updateGame(game.id, { expires, running: false, result: finalResult(game, seats) });
   } catch (failure) {
     if (table !== undefined && isRefusal(failure, "unknown_game")) {
-      updateGame(game.id, { expires: GONE, running: false, result: undecided ? "left" : game.result });
+      updateGame(game.id, { expires: GONE, running: false, result: undecided ? "over" : game.result });
     }
   }
 }

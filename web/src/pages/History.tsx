@@ -45,7 +45,7 @@ function OpenRecord() {
 export function History() {
   const [all, setAll] = useState(false);
   const counted = countedGames();
-  const tally = (result: string) => ({ count: counted.filter((game) => game.result === result).length });
+  const wins = counted.filter((game) => game.result === "won").length;
   const games = playedGames.value.filter(hasReplay);
   const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
@@ -53,7 +53,7 @@ export function History() {
       <h2>{t("history.title")}</h2>
       <p>
         {games.length + counted.length > 0
-          ? `${t("over.wins", tally("won"))} · ${t("history.losses", tally("lost"))}`
+          ? `${t("over.wins", { count: wins })} · ${t("history.losses", { count: counted.length - wins })}`
           : t("history.none")}
       </p>
       {games.length > 0 && (

@@ -29,14 +29,14 @@ function Score({ player, table }: { player: Player; table: TableState }) {
   const crowned = player === table.players[table.champion ?? -1];
   const latest = places.slice(-PLACES_SHOWN).map(ordinal);
   return (
-    <li class={classes(left && "left", crowned && "crowned")} title={left ? t("seat.left") : undefined}>
+    <li class={classes(left && "left", crowned && "crowned")}>
       <Face avatar={avatar} rival={rival} />
       <bdi>{name}</bdi>
       <b role="img" aria-label={t("over.wins", { count: wins })}>
         {wins}
         {table.first_to && <span>/{table.first_to}</span>}
       </b>
-      <small>{(places.length > PLACES_SHOWN ? "…" : "") + latest.join(" ")}</small>
+      <small>{left ? t("seat.left") : (places.length > PLACES_SHOWN ? "…" : "") + latest.join(" ")}</small>
       {ready && (
         <span class="ready" role="img" aria-label={t("next.ready")}>
           <Glyph name="check" />

@@ -27,6 +27,7 @@ function playersOf({ record, seats }: StoredGame): Player[] {
   return record.players.map((name, seat) => ({
     name: shortened(name.trim(), LONGEST_NAME) || t("replay.unnamed", { number: seat + 1 }),
     ...(seats?.[seat] ?? { bot: null, avatar: seat % AVATAR_COUNT }),
+    left: false, // a replay shows them from the deal, when all were there
   }));
 }
 

@@ -9,6 +9,7 @@ import { CardList } from "../ui/CardList";
 import { Dialog } from "../ui/Dialog";
 import { cardName, percent, t } from "../words";
 import { OpenCards } from "./OpenCards";
+import { winnerOf } from "./people";
 
 interface FeltProps {
   view: View;
@@ -24,7 +25,7 @@ export function Felt({ view, players, deck, middle, children }: FeltProps) {
     <section class="felt" aria-label={t("table.middle")}>
       {middle ??
         (view.winner !== null && !deck ? (
-          <Victory winner={players[view.winner]} />
+          <Victory view={view} players={players} />
         ) : (
           <div class="felt-row">
             <Odds view={view} />
@@ -130,7 +131,10 @@ function Stamp({ nopes }: { nopes: number }) {
 
 const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 
-export function Victory({ winner }: { winner: Player }) {
+export function Victory({ view, players }: { view: View; players: Player[] }) {
+  const seat = winnerOf(view, players);
+  if (seat == null) return null;
+  const winner = players[seat];
   return (
     <div class="victory">
       <span class="confetti">
@@ -147,7 +151,7 @@ export function Victory({ winner }: { winner: Player }) {
       <p>
         <Face avatar={winner.avatar} rival={winner.rival} />
         <bdi>{winner.name}</bdi>
-        <small>{t("over.survivor")}</small>
+        <small>{t(seat === view.winner ? "over.survivor" : "over.passed_on")}</small>
       </p>
     </div>
   );

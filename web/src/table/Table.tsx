@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { ShownReaction } from "../net/session";
 import type { CardId, Player, View } from "../types";
 import { classes } from "../ui/Button";
@@ -10,6 +11,7 @@ import { Announcer, Log } from "./Log";
 import { Motion } from "./Motion";
 import { NewCard } from "./NewCard";
 import { ovalParts } from "./ovalChunk";
+import { decidedView, winnerOf } from "./people";
 import { Seats, type SeatsProps } from "./Seats";
 
 /** What no player could see during the game. */
@@ -43,15 +45,17 @@ interface TableProps {
   children?: ComponentChildren;
 }
 
-function headline(view: View, names: string[]): string {
-  const seat = view.winner ?? view.turn ?? 0;
+function headline(view: View, players: Player[]): string {
+  const seat = view.winner === null ? (view.turn ?? 0) : winnerOf(view, players);
+  if (seat == null) return seat === null ? t("over.nobody") : "";
   const key = view.winner === null ? "table.turn" : "event.win";
-  return t(seat === view.seat ? `${key}.you` : key, { name: names[seat] });
+  return t(seat === view.seat ? `${key}.you` : key, { name: players[seat].name });
 }
 
 /** A game as one view shows it. It draws from its props alone and offers no way to act. */
 export function Table(props: TableProps) {
-  const { view, xray, reactions = [] } = props;
+  const { xray, reactions = [] } = props;
+  const view = useMemo(() => decidedView(props.view, props.players), [props.view, props.players]);
   const players = props.players.slice(0, view.hand_sizes.length);
   const names = players.map((player) => player.name);
   const mine = view.seat !== null && view.turn === view.seat;
@@ -75,7 +79,7 @@ export function Table(props: TableProps) {
       <header class="table-head">
         {props.before}
         <h1>
-          <span class="headline">{headline(view, names)}</span>
+          <span class="headline">{headline(view, players)}</span>
           {view.winner === null && (
             <span class={classes("owed", view.attacked && "attacked")}>
               {t("table.owed", { count: view.turns_left })}

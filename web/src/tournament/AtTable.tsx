@@ -2,6 +2,7 @@
 import { Panel } from "../play/frame";
 import { storyCaption } from "../table/captions";
 import { Log } from "../table/Log";
+import { decidedView } from "../table/people";
 import type { TableState, View } from "../types";
 import { classes, Glyph, SteadyButton } from "../ui/Button";
 import { Face } from "../ui/Card";
@@ -32,7 +33,7 @@ interface DockProps {
 
 /** For a watcher, and for everyone once the game has ended. Its places are the tournament's. */
 export function TournamentDock({ tournament, table, onDone }: DockProps) {
-  const view = table.view as View;
+  const view = decidedView(table.view as View, table.players);
   const names = table.players.map(({ name }) => name);
   const actions = (
     <SteadyButton tone="main" action="standings" onClick={onDone}>
@@ -60,12 +61,16 @@ export function TournamentDock({ tournament, table, onDone }: DockProps) {
     >
       <div class="over">
         <ol class={sitting.players.length > 5 ? "scores many" : "scores"}>
-          {inOrder(sitting).map(({ id, name, avatar, place, points }) => (
+          {inOrder(sitting).map(({ id, name, avatar, place, points, left }) => (
             <li key={id}>
               <Face avatar={avatar} />
               <bdi>{name}</bdi>
               <b>{place ? ordinal(place) : "–"}</b>
-              <small>{points !== null && t("cup.pts", { count: points })}</small>
+              <small>
+                {[points !== null && t("cup.pts", { count: points }), left && t("cup.state.left")]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
             </li>
           ))}
         </ol>

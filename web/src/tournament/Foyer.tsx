@@ -47,8 +47,10 @@ export function Foyer({ seated, ...at }: AtTournament & { seated?: boolean }) {
         tournament={tournament}
         onRemove={organising && status !== "over" ? setRemoving : undefined}
       />
-      {standings.length < tournament.entrants && (
-        <Button onClick={() => following.showAll()}>{t("cup.all", { count: tournament.entrants })}</Button>
+      {standings.length < tournament.standing_count && (
+        <Button onClick={() => following.showAll()}>
+          {t("cup.all", { count: tournament.standing_count })}
+        </Button>
       )}
     </section>
   );
@@ -87,9 +89,13 @@ export function Foyer({ seated, ...at }: AtTournament & { seated?: boolean }) {
               {t("rules.title")}
             </Button>
             {status !== "gathering" && (
-              <a class="button" download href={`/api/tournaments/${code}/results.csv?lang=${language.value}`}>
+              <a
+                class="button"
+                download
+                href={`/api/tournaments/${code}/results.xlsx?lang=${language.value}`}
+              >
                 <Glyph name="download" />
-                <span>{t("cup.csv")}</span>
+                <span>{t("cup.results")}</span>
               </a>
             )}
             {status !== "gathering" && organising && (

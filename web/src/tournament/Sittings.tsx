@@ -21,11 +21,12 @@ export function Sittings({ tables, link }: SittingsProps) {
             {link?.(table) || <small>{t(table.over ? "cup.table.over" : "cup.table.live")}</small>}
           </header>
           <ul>
-            {inOrder(table).map(({ id, name, avatar, out, place }) => (
+            {inOrder(table).map(({ id, name, avatar, out, left, place }) => (
               <li key={id} class={classes((table.over ? !place : out) && "faded")}>
                 {out && !table.over ? <CardIcon card="kitten" /> : <Face avatar={avatar} />}
                 <bdi>{name}</bdi>
-                {table.over ? <b>{place ? ordinal(place) : "–"}</b> : out && <small>{t("seat.out")}</small>}
+                {(left || (out && !table.over)) && <small>{t(left ? "seat.left" : "seat.out")}</small>}
+                {table.over && <b>{place ? ordinal(place) : "–"}</b>}
               </li>
             ))}
           </ul>

@@ -21,7 +21,7 @@ export interface Sitting {
   over: boolean;
   game: string | null;
   bots: number;
-  players: (Person & { out: boolean; place: number | null; points: number | null })[];
+  players: (Person & { out: boolean; left: boolean; place: number | null; points: number | null })[];
 }
 
 export interface Tournament {
@@ -35,6 +35,8 @@ export interface Tournament {
   haste: number;
   starts_in: number | null;
   entrants: number;
+  /** The lines of the whole standings, where leavers stay. */
+  standing_count: number;
   takes_entries: boolean;
   you: number | null;
   gone: "left" | "removed" | null;

@@ -1,5 +1,6 @@
 """A tournament's routes. docs/tournaments.md describes each."""
 
+import asyncio
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
@@ -19,7 +20,7 @@ from gatitos.server.routes.invite import invitation
 from gatitos.tables.model.keys import key_of, new_token
 from gatitos.tournaments import entries, rounds
 from gatitos.tournaments.director import decode
-from gatitos.tournaments.results import results_csv
+from gatitos.tournaments.results import WORKBOOK_TYPE, results_csv, results_workbook
 from gatitos.tournaments.state import Tournament
 from gatitos.tournaments.view import Overview
 
@@ -56,7 +57,9 @@ async def _change(request: web.Request, action: Callable[[Tournament, float], T]
 
 
 def _show(request: web.Request, overview: Overview, top: int | None = None) -> web.Response:
-    return reply(overview.shown_to(caller_key(request), request.app[NODE].services.clock.now(), top))
+    node = request.app[NODE]
+    now = node.services.clock.now()
+    return reply(overview.shown_to(caller_key(request), now, node.director.back_since(now), top))
 
 
 @routes.post("/api/tournaments")
@@ -81,7 +84,7 @@ async def show(request: web.Request) -> web.Response:
     )
     overview = await _find(request)
     seen = overview.tournament
-    is_stale = request.app[NODE].services.clock.now() > seen.organiser_seen + SEEN_EVERY_SECONDS
+    is_stale = not 0 <= request.app[NODE].services.clock.now() - seen.organiser_seen <= SEEN_EVERY_SECONDS
     if seen.status == "gathering" and is_stale and caller_key(request) == seen.organiser:
         _, overview = await _change(
             request, lambda tournament, now: setattr(tournament, "organiser_seen", now)
@@ -94,11 +97,15 @@ async def invite(request: web.Request) -> web.Response:
     return invitation(request, (await _find(request)).tournament.code)
 
 
-@routes.get("/api/tournaments/{code}/results.csv")
+@routes.get("/api/tournaments/{code}/results.{kind:csv|xlsx}")
 async def results(request: web.Request) -> web.Response:
     tournament = (await _find(request)).tournament
     words = Words(language_of(request.query.get("lang") or request.headers.get("Accept-Language", "")))
-    saved_as = {"Content-Disposition": f'attachment; filename="gatitos-{tournament.code}.csv"'}
+    kind = request.match_info["kind"]
+    saved_as = {"Content-Disposition": f'attachment; filename="gatitos-{tournament.code}.{kind}"'}
+    if kind == "xlsx":
+        workbook = await asyncio.to_thread(results_workbook, tournament, words)
+        return web.Response(body=workbook, content_type=WORKBOOK_TYPE, headers=saved_as)
     return web.Response(
         body=results_csv(tournament, words), content_type="text/csv", charset="utf-8", headers=saved_as
     )
@@ -108,10 +115,19 @@ async def results(request: web.Request) -> web.Response:
 async def enter(request: web.Request) -> web.Response:
     body, token, key = await read_body(HttpRequest(request)), new_token(), caller_key(request)
 
+    node, address = request.app[NODE], caller_address(request)
+    is_charged = False
+
     def add(tournament: Tournament, now: float) -> dict[str, object]:
-        if key is not None and key in (tournament.organiser, *(one.key for one in tournament.entrants)):
-            return {"id": entries.enter(tournament, body, key)}
-        return {"id": entries.enter(tournament, body, key_of(token)), "token": token}
+        nonlocal is_charged
+        known = key if key in (tournament.organiser, *(one.key for one in tournament.entrants)) else None
+        is_late = tournament.is_running and tournament.entrant_with(key) is None
+        who = entries.enter(tournament, body, known or key_of(token))
+        if is_late and not is_charged:  # a latecomer needs a table that the start didn't count
+            node.hall.check_room_for(1)
+            node.rates.new_tables.spend(address)
+            is_charged = True
+        return {"id": who} if known else {"id": who, "token": token}
 
     return reply((await _change(request, add))[0], 201)
 
@@ -119,8 +135,8 @@ async def enter(request: web.Request) -> web.Response:
 @routes.delete("/api/tournaments/{code}/entrants/{id:[0-9]{1,9}}")
 async def remove(request: web.Request) -> web.Response:
     who, key = int(request.match_info["id"]), caller_key(request)
-    _, overview = await _change(request, lambda tournament, now: entries.remove(tournament, who, key))
-    return _show(request, overview)
+    code = (await _find(request)).tournament.code
+    return _show(request, _overview(await request.app[NODE].director.remove(code, who, key)))
 
 
 @routes.post("/api/tournaments/{code}/return")
@@ -134,9 +150,19 @@ async def come_back(request: web.Request) -> web.Response:
 @routes.post("/api/tournaments/{code}/start")
 async def start(request: web.Request) -> web.Response:
     node, address, key = request.app[NODE], caller_address(request), caller_key(request)
-    node.rates.new_tables.check(address)
-    _, overview = await _change(request, lambda one, now: rounds.start(one, key, now, node.director.chance))
-    node.rates.new_tables.charge(address, len(overview.tournament.rounds[-1].sittings))
+
+    def begin(tournament: Tournament, now: float) -> int:
+        """Gives the tables to charge for. Once it has begun, no limit holds a tournament up."""
+        is_first = not tournament.rounds
+        rounds.start(tournament, key, now, node.director.back_since(now), node.director.chance)
+        if not is_first:
+            return 0
+        node.rates.new_tables.check(address)
+        node.hall.check_room_for(len(tournament.rounds[0].sittings))
+        return len(tournament.rounds[0].sittings)
+
+    tables, overview = await _change(request, begin)
+    node.rates.new_tables.charge(address, tables)
     return _show(request, overview)
 
 

@@ -19,11 +19,12 @@ def add_game(played: Referee, tallies: list[Tally]) -> None:
 
 
 def awards(players: list[Player]) -> list[dict[str, Any]]:
-    """Those who tie share one, and nobody gets one for nothing."""
+    """Those who tie share one, and nobody gets one for nothing, or after giving up."""
+    tallies = [Tally() if player.gave_up else player.tally for player in players]
     scores: dict[str, list[float]] = {
-        "luckiest": [round(player.tally.luck, 1) for player in players],
-        "most_nopes": [player.tally.nopes for player in players],
-        "best_trap": [player.tally.traps for player in players],
+        "luckiest": [round(tally.luck, 1) for tally in tallies],
+        "most_nopes": [tally.nopes for tally in tallies],
+        "best_trap": [tally.traps for tally in tallies],
     }
     return [
         {"kind": kind, "seat": seat, "value": value}

@@ -27,7 +27,7 @@ def new_table(fields: Mapping[str, object], key: str, now: float) -> Table:
 
 
 def change_settings(table: Table, fields: Mapping[str, object], now: float) -> None:
-    old = table.state.settings
+    old, champion = table.state.settings, scores.champion(table.state)
     new = read_settings(fields, old)
     if fields.get("rules") is not None:
         if table.status != "lobby":
@@ -37,8 +37,9 @@ def change_settings(table: Table, fields: Mapping[str, object], now: float) -> N
         table.set_rules(rules)
         seating.reseat(table)
     table.edit().settings = new
-    if table.status == "lobby":
-        _end_match_if_taken(table)
+    if new.first_to != old.first_to and (champion is None or champion != scores.champion(table.state)):
+        for player in table.state.players:  # the match is open again, for those who have stayed
+            player.gave_up |= player.left
     clocks = [(one.nope_seconds, one.turn_seconds, one.paused) for one in (old, new)]
     if table.status == "playing" and clocks[0] != clocks[1]:
         table.since = now
@@ -48,19 +49,14 @@ def back_to_lobby(table: Table, now: float) -> None:
     if table.status == "playing":
         raise GatitosError("game_in_progress")
     if table.status == "over":
-        _end_match_if_taken(table)
+        if scores.champion(table.state) is not None:
+            scores.clear(table.edit())
         table.set_round(None, now)
         seating.reseat(table)
 
 
-def _end_match_if_taken(table: Table) -> None:
-    if scores.champion(table.state) is not None:
-        scores.clear(table.edit())
-
-
 def start_game(table: Table, now: float) -> None:
     back_to_lobby(table, now)
-    _end_match_if_taken(table)
     state = table.state
     if len(state.players) < MIN_PLAYERS:
         raise GatitosError("too_few_players")

@@ -55,11 +55,14 @@ def start_if_due(table: Table, attendance: Attendance, now: float) -> None:
 def _start(table: Table, attendance: Attendance, now: float) -> None:
     state = table.state
     if state.kind == "quick":
-        if table.status == "over":  # a stranger who has gone isn't coming back
-            for player in state.players:
-                if player.id in attendance.away and not player.ready:
-                    seating.remove(table, player)
+        # A stranger who has gone isn't coming back.
+        gone = attendance.away if table.status == "over" else attendance.hung_up
+        for player in list(state.players):
+            if player.id in gone and not player.ready:
+                seating.remove(table, player)
         hosting.back_to_lobby(table, now)
+        if not any(player.is_person for player in state.players):
+            return
         while len(state.players) < QUICK_SEATS:
             seating.add_bot(table, QUICK_BOT)
     hosting.start_game(table, now)

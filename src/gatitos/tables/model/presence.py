@@ -16,6 +16,7 @@ class Attendance(Struct, frozen=True):
     """Players by id. A bot stands in for someone only while another seated person is kept waiting."""
 
     away: frozenset[int] = frozenset()
+    hung_up: frozenset[int] = frozenset()  # those of the away who closed a socket, and don't just poll slowly
     stood_in_for: frozenset[int] = frozenset()
     host: int | None = None
     break_ended: float = -inf
@@ -105,8 +106,10 @@ class Presence:
         deputies = [who for who in self._seated if who in present]
         watched_until, deserted_at = self._watch(state)
         keeps_others_waiting = state.kind == "tournament"  # at its other tables
+        away = frozenset(people).difference(present)
         attendance = Attendance(
-            away=frozenset(people).difference(present),
+            away=away,
+            hung_up=away.intersection(self._hung_up_at),
             stood_in_for=frozenset(
                 player.id
                 for player in state.players

@@ -3,6 +3,7 @@
 from gatitos.bots import bot_name
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.errors import GatitosError
+from gatitos.tables.model import scores
 from gatitos.tables.model.keys import PIN_LENGTH, key_of, new_code, tidy_code
 from gatitos.tables.model.names import free_name
 from gatitos.tables.model.reading import AVATARS
@@ -66,13 +67,23 @@ def remove(table: Table, player: Player) -> None:
     if player.bot is not None and table.status == "playing":
         raise GatitosError("game_in_progress")
     state = table.edit()
-    player.left = True
+    if not player.left:
+        _note_leaving(table, player)
     player.key = player.pin_key = None
     if table.status == "lobby":
         reseat(table)
     _keep_a_host(state)
     if state.host is None:
         state.settings.paused = False  # nobody is left to end the pause
+
+
+def _note_leaving(table: Table, player: Player) -> None:
+    """Getting up from a tournament's table isn't leaving the tournament."""
+    state, referee = table.state, table.referee
+    is_decided = table.status == "over" and scores.champion(state) is not None
+    player.left, player.left_at = True, referee.event_count if referee else 0
+    player.gave_up = state.kind != "tournament" and not is_decided
+    player.guesses = {}
 
 
 def leave_queue(table: Table, player: Player) -> None:

@@ -166,16 +166,14 @@ class Table:
         if len(game.out) + referee.core.living != len(referee.players) and scores.follows_exits(self.state):
             scores.note_exits(self.edit(), referee)
         if referee.winner is not None:
-            self._finish(referee, referee.winner, now)
+            self._finish(referee, now)
 
-    def _finish(self, referee: Referee, winner: int, now: float) -> None:
+    def _finish(self, referee: Referee, now: float) -> None:
         state = self.edit()
         game = state.round
         assert game is not None
-        scores.score_game(state, referee, winner)
+        scores.score_game(state, referee, self._no_shows())
         state.last_game = game.id
-        if state.kind == "tournament":
-            game.absent = [seat for seat in range(len(state.players)) if self._walked_out(seat)]
         record: dict[str, Any] = dict(referee.shared_record())
         if not game.practice:
             record["fairness"] = disclosure(bytes.fromhex(game.secret), game.entropy)
@@ -186,18 +184,29 @@ class Table:
                 "bot": one.bot,
                 **({"rival": one.rival} if one.rival else {}),
                 "avatar": one.avatar,
-                "won": seat == winner,
+                "won": seat == self.winner,
+                "left": one.left,
                 "abandoned": self.is_abandoned(seat),
             }
             for seat, one in enumerate(state.players)
         ]
         self._finished = StoredGame(game.id, to_json(record), to_json(seats), now)
 
-    def _walked_out(self, seat: int) -> bool:
-        """Whether its person left in mid-game, or had every move made for them."""
-        return self.is_abandoned(seat) and (
-            self.state.players[seat].left or self.unchosen.issuperset(self._moves_of(seat))
-        )
+    @property
+    def winner(self) -> int | None:
+        """Of the finished game. It isn't the last seat alive, if that one's person has left."""
+        game = self.state.round
+        if game is None or self.referee is None:
+            return None
+        return game.order[0] if game.order else self.referee.winner
+
+    def _no_shows(self) -> list[int]:
+        """In a tournament, those who had every move made for them. A leaver is judged by when they left."""
+        return [
+            seat
+            for seat, player in enumerate(self.state.players if self.state.kind == "tournament" else [])
+            if not player.left and self.is_abandoned(seat) and self.unchosen.issuperset(self._moves_of(seat))
+        ]
 
     def _moves_of(self, seat: int) -> list[int]:
         moves = self.referee.moves if self.referee and self.unchosen else []

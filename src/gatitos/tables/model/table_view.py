@@ -63,9 +63,10 @@ def show_table(table: Table, attendance: Attendance, player_id: int, now: float)
     players = len(referee.players) if referee else max(MIN_PLAYERS, len(state.players))
     place = next((place for place, player in enumerate(state.queue) if player.id == player_id), None)
     host = next((player for player in (*state.players, *state.queue) if player.id == attendance.host), None)
-    you, ranks = table.seat_of(player_id), scores.ranks(state.players)
+    you, is_over = table.seat_of(player_id), table.status == "over"
     guesses = {} if you is None else state.players[you].guesses
-    champion = scores.champion(state) if table.status == "over" else None
+    champion = scores.champion(state) if is_over else None
+    ranks, winner = scores.ranks(state.players, champion), table.winner
     return {
         "code": table.code,
         "kind": state.kind,
@@ -91,6 +92,8 @@ def show_table(table: Table, attendance: Attendance, player_id: int, now: float)
                 "away": player.id in attendance.away,
                 "stand_in": playing and has_stand_in(player, attendance),
                 "left": player.left,
+                "gave_up": player.gave_up,
+                **({"won": seat == winner} if is_over else {}),
                 "abandoned": not playing and table.is_abandoned(seat),
             }
             for seat, player in enumerate(state.players)

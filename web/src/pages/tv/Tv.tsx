@@ -49,7 +49,7 @@ export function Tv({ code, strip }: TvProps) {
           middle={
             view.winner === null ? undefined : (
               <div class="tv-results">
-                {table.champion === null && <Victory winner={players[view.winner]} />}
+                {table.champion === null && <Victory view={view} players={players} />}
                 {!table.tournament && <Scores table={table} />}
                 {table.starts_in !== null && <StartsIn session={session} />}
               </div>

@@ -38,7 +38,8 @@ export function honoursOf({ awards, players }: TableState): Honour[] {
       shared[0].value,
     );
   });
-  const most = Math.max(...players.map((player) => player.guessed ?? 0));
-  const seers = players.filter((player) => player.guessed === most);
+  const eligible = players.filter((player) => !player.gave_up);
+  const most = Math.max(...eligible.map((player) => player.guessed ?? 0));
+  const seers = eligible.filter((player) => player.guessed === most);
   return most > 0 ? [...honours, honour("best_guesser", seers, most)] : honours;
 }

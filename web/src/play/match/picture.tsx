@@ -95,7 +95,9 @@ async function drawChampion(pen: Pen, champion: Player): Promise<void> {
 async function drawStanding(pen: Pen, player: Player, y: number): Promise<void> {
   write(pen, String(player.rank), MARGIN + 20, y, { size: 42, color: SOFT, align: "center" });
   pen.drawImage(await faceOf(player), MARGIN + 70, y - 38, 76, 76);
-  const name = player.bot ? `${player.name} · ${t("seat.bot")}` : player.name;
+  const name = [player.name, player.bot && t("seat.bot"), player.left && t("seat.left")]
+    .filter(Boolean)
+    .join(" · ");
   write(pen, name, MARGIN + 170, y, { size: 46, room: 520 });
   write(pen, t("over.wins", { count: player.wins ?? 0 }), WIDTH - MARGIN, y, { size: 42, align: "right" });
 }
