@@ -32,7 +32,7 @@ def test_games_that_ended_unseen_count_after_the_table_has_moved_on(phone, serve
     expect_history(phone, 1, 1, "won", "lost")
 
 
-def test_leaving_after_exploding_is_a_loss_and_leaving_before_is_no_win(phone, server):
+def test_leaving_is_a_loss_after_exploding_or_before(phone, server):
     code, tokens = dealt_to(phone, server, first=0, players=3)
     finish(server, code, tokens, until_alive=2)
     expect(phone.find(".exploded")).to_be_visible()
@@ -45,7 +45,7 @@ def test_leaving_after_exploding_is_a_loss_and_leaving_before_is_no_win(phone, s
     phone.press("leave")
     expect(phone.action("play-bots")).to_be_visible()
     assert finish(server, code, [None, tokens[1]])["view"]["winner"] == 0
-    expect_history(phone, 0, 1, "left")
+    expect_history(phone, 0, 2, "left")
 
 
 def test_practice_is_listed_but_not_counted_and_an_expired_game_the_other_way_round(phone):

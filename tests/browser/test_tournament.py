@@ -1,7 +1,8 @@
 """A tournament of eight, from the home page to its champion."""
 
-import csv
+import io
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.device import play_until
@@ -77,9 +78,7 @@ def test_a_tournament_of_eight_with_a_tv_a_latecomer_and_a_leaver(new_device, se
     assert violations(ana.page) == []
 
     with organiser.page.expect_download() as download:
-        organiser.page.get_by_role("link", name=organiser.say("cup.csv")).click()
-    _, *rows = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
-    assert [(row[0].removeprefix("'"), int(row[2])) for row in rows] == [
-        (line["name"], line["points"]) for line in standings
-    ]
+        organiser.page.get_by_role("link", name=organiser.say("cup.results")).click()
+    _, *rows = load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
+    assert [(row[0], row[2]) for row in rows] == [(line["name"], line["points"]) for line in standings]
     assert organiser.page.evaluate("taps") == 5

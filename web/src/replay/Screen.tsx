@@ -5,7 +5,7 @@ import { Link } from "../router";
 import { storyCaption } from "../table/captions";
 import { Dock, Hand } from "../table/Dock";
 import { LogButton, LogDialog } from "../table/Log";
-import { markedCards } from "../table/people";
+import { decidedView, markedCards } from "../table/people";
 import { Table } from "../table/Table";
 import type { Player, StoredGame } from "../types";
 import { Button, classes, Glyph } from "../ui/Button";
@@ -47,7 +47,7 @@ export function Screen({ game, replay, table }: ScreenProps) {
   const { step } = playback;
   const players = playersOf(game);
   const names = players.map((player) => player.name);
-  const view = reel.view(step, viewer);
+  const view = decidedView(reel.view(step, viewer), players);
   const own = playedGames.value.find(({ id }) => id === game.id)?.seat;
   const close = () => setOpen(null);
   useEffect(() => {
