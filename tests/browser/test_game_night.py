@@ -193,6 +193,17 @@ def test_back_before_the_waiting_room_is_drawn_leaves_no_chair(phone, server):
     assert call(server, "GET", f"/tables/{code}")["players"] == []
 
 
+def test_the_waiting_room_is_accessible(phone, server):
+    """On its own, since on a busy machine the audit may outlast the room's countdown."""
+    call(server, "POST", "/match", {"name": "Luis"})
+    phone.visit().press("quick-match")
+    expect(phone.find(".waiting-room .players .queued")).to_have_count(2)
+    found = violations(phone.page)
+    while call(server, "GET", f"/tables/{phone.code}")["status"] == "lobby":  # leave nobody looking
+        call(server, "POST", "/match", {"name": "Marta"})
+    assert found == []
+
+
 def test_a_quick_match_gathers_whoever_is_looking(phone, server):
     phone.visit().field("profile.name").fill("Ana")
     phone.press("quick-match")
@@ -205,7 +216,6 @@ def test_a_quick_match_gathers_whoever_is_looking(phone, server):
     call(server, "POST", "/match", {"name": "Luis"})
     expect(phone.find(".players bdi")).to_have_text(["Ana", "Luis"])
     expect(phone.find(".players .queued")).to_have_count(2)
-    assert violations(phone.page) == []
     for name in ("Marta", "Omar"):
         call(server, "POST", "/match", {"name": name})
     expect(phone.find(".seat-name")).to_have_text(["Luis", "Marta", "Omar"])

@@ -58,7 +58,9 @@ def test_a_deck_that_cant_be_dealt_is_refused_with_the_reason(phone):
     phone.find("dialog summary").click()
     for _ in range(5):
         phone.button("ui.fewer", label="Defuse").click()
-    expect(phone.find("dialog [role=status]")).to_contain_text("Defuse")
+    expect(phone.find("dialog [role=status]")).to_contain_text(
+        phone.say("error.too_few_defuses", players=2, count=1)
+    )
     expect(phone.action("save")).to_be_disabled()
 
 

@@ -26,9 +26,12 @@ def verbs(device):
 
 
 def test_a_counter_nope_that_comes_late_draws_nothing(phone):
-    practise(phone, [["skip", "nope"], ["nope"]], PILE, script=[NOPE], nope_seconds=2).play("skip")
-    expect(phone.find(".stamp")).to_be_visible()
-    phone.page.evaluate(TAP_AFTER, ["[data-action=draw]", 600])
+    practise(phone, [["skip", "nope"], ["nope"]], PILE, script=[NOPE], nope_seconds=2)
+    expect(phone.card("skip")).to_be_visible()
+    draw_again = ".dock:not(:has([data-card=skip])) [data-action=draw]"
+    phone.page.evaluate(f"tap => {{ window.tapped = ({TAP_AFTER})(tap) }}", [draw_again, 600])
+    phone.play("skip")
+    phone.page.evaluate("window.tapped")
     expect(phone.action("draw")).to_be_enabled()
     assert verbs(phone) == ["play", "nope", "resolve"]
 
