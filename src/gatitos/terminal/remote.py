@@ -14,7 +14,7 @@ from gatitos.terminal.commands import read_past_commands
 from gatitos.terminal.company import Company
 from gatitos.terminal.connection import Connection
 from gatitos.terminal.keyboard import Keyboard, is_number
-from gatitos.terminal.match import open_guesses, tell_results
+from gatitos.terminal.match import decided_view, open_guesses, tell_results
 from gatitos.terminal.news import Table, table_news
 from gatitos.terminal.player import Leaving, Player
 from gatitos.terminal.questions import may_cut_in
@@ -141,7 +141,7 @@ class RemoteTable:
         if table["view"] is not None:
             names = [player["name"] for player in table["players"]]
             people = [seat for seat, player in enumerate(table["players"]) if player["bot"] is None]
-            self.player.see(Scene(table["view"], names, people, table["deck"], table["hints"]))
+            self.player.see(Scene(decided_view(table), names, people, table["deck"], table["hints"]))
 
     async def _keep_record(self) -> None:
         self.owed_record = False

@@ -4,6 +4,7 @@ import { keepAwake } from "../device/feedback";
 import { JoinForm, PinEntry } from "../lobby/JoinForm";
 import type { Session } from "../net/session";
 import { LogButton, LogDialog } from "../table/Log";
+import { decidedView } from "../table/people";
 import { RulesDialog } from "../table/RulesDialog";
 import { Table } from "../table/Table";
 import type { Move, TableState, View } from "../types";
@@ -164,7 +165,7 @@ export function Game({ session, ending, ...look }: GameProps) {
       {guessing && <guessing.GuessVerdicts connection={connection} table={table} turn={turn} />}
       {dialog === "menu" && <Menu session={session} table={table} onClose={close} />}
       {dialog === "rules" && <RulesDialog set={table} isDealt={table.commitment !== null} onClose={close} />}
-      {dialog === "log" && <LogDialog view={view} names={names} onClose={close} />}
+      {dialog === "log" && <LogDialog view={decidedView(view, players)} names={names} onClose={close} />}
       {dialog === "join" && (
         <Dialog title={t("watch.join")} onClose={close}>
           <JoinForm session={session} table={table} onJoined={close} />

@@ -21,7 +21,7 @@ let frame = 0;
 let downAt: number | null = null;
 let keyDownAt = 0;
 const changes = new MutationObserver(look);
-const settling = new Map<HTMLElement, number>();
+const settleTimers = new WeakMap<HTMLElement, number>();
 
 /** When the finger or the key that is making this click went down. A screen reader's click has no such time. */
 export function pressBegan(): number {
@@ -38,13 +38,10 @@ function controlOf(element: Element | null): HTMLElement | null {
 }
 
 function settle(control: HTMLElement): void {
-  clearTimeout(settling.get(control));
+  clearTimeout(settleTimers.get(control));
   control.toggleAttribute("data-settling", true);
-  const timer = setTimeout(() => {
-    control.toggleAttribute("data-settling", false);
-    settling.delete(control);
-  }, DOUBLE_TAP_MS);
-  settling.set(control, timer);
+  const timer = setTimeout(() => control.toggleAttribute("data-settling", false), DOUBLE_TAP_MS);
+  settleTimers.set(control, timer);
 }
 
 function look(): void {
@@ -71,7 +68,7 @@ function onClick(event: MouseEvent): void {
   const focused = () => controlOf(document.activeElement);
   // A form's Enter, a label and a shortcut all click something other than what was pressed.
   if (byKey && (!event.isTrusted || event.target !== focused())) return;
-  const early = [...settling.keys()].find((control) =>
+  const early = [...document.querySelectorAll<HTMLElement>("[data-settling]")].find((control) =>
     byKey ? control === focused() : isUnder(event, control),
   );
   if (early) {

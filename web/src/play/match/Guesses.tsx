@@ -5,6 +5,7 @@ import { isInPlay } from "../../cards";
 import { sound } from "../../device/feedback";
 import { attempt } from "../../net/api";
 import type { Connection } from "../../net/connection";
+import { winnerOf } from "../../table/people";
 import { toast } from "../../toast";
 import type { GuessKind, TableState } from "../../types";
 import { Button } from "../../ui/Button";
@@ -117,20 +118,21 @@ export function GuessButton(props: GuessProps) {
 /** Learns which guesses are open, and tells the player how each came out. */
 export function GuessVerdicts({ connection, table, turn }: GuessProps) {
   const { guesses, players, you } = table;
-  const { alive, winner } = turn.view;
+  const { alive, phase } = turn.view;
+  const winner = winnerOf(turn.view, players);
   const right = players[you ?? -1]?.guessed ?? 0;
-  const before = useRef({ ...guesses, right, over: winner !== null });
+  const before = useRef({ ...guesses, right, over: winner !== undefined });
 
   // A move brings only the view, and whoever goes out or comes back changes which guesses are open.
   useEffect(() => {
-    if (winner === null) connection.hello();
+    if (phase !== "over") connection.hello();
   }, [String(alive)]);
 
   useEffect(() => {
     const was = before.current;
-    before.current = { ...guesses, right, over: winner !== null };
-    if (winner !== null) {
-      if (!was.over && was.winner !== null) tell("winner", was.winner, was.winner === winner);
+    before.current = { ...guesses, right, over: winner !== undefined };
+    if (winner !== undefined) {
+      if (!was.over && was.winner !== undefined) tell("winner", was.winner, was.winner === winner);
     } else if (was.next !== null && guesses.next === null) {
       tell("next", was.next, right > was.right);
     }
