@@ -164,3 +164,17 @@ async def test_nobody_is_hurried_for_the_time_of_a_break(start_node, deal, clock
     await deal(ana, "", "", turn=1)
     await clock.advance(50)
     assert await refusal(ana.post("/hurry")) == (409, "too_soon")
+
+
+async def test_a_hold_does_not_outlast_its_page_or_stop_another(start_node, deal, clock):
+    (ana,) = await (await start_node()).table("easy")
+    seq = (await deal(ana, "", "", turn=1))["seq"]
+    await (await ana.socket()).frames()
+    await ana.post("/hold", seconds=60, hidden=True)
+    await (await ana.spectator.socket()).frames()
+    await clock.advance(10)
+    assert (await ana.get())["seq"] == seq
+    await (await ana.socket()).frames()
+    await ana.post("/hold", seconds=60, hidden=True)
+    await clock.advance(1)
+    assert (await ana.get())["seq"] == seq + 1

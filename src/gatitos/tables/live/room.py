@@ -220,7 +220,11 @@ class Room:
         if follower not in self.audience.followers:
             follower.player_id = player_id
             self.presence.connect(player_id)
-            if not self.attendance.watched:
+            # A hold was the last page's, which asks for one as it is reloaded.
+            ends_hold = self.table.since > now and self.table.state.is_alone(player_id)
+            if ends_hold:
+                self.table.restart_clock(now)
+            if ends_hold or not self.attendance.watched:
                 self.attendance_until = now
                 self._tell(now)
             self.audience.followers.append(follower)

@@ -43,6 +43,10 @@ class Presence:
     def sockets_of(self, who: int) -> int:
         return self._sockets.get(who, 0)
 
+    def has_several_sockets(self, who: int, now: float) -> bool:
+        """Another node's word counts as one."""
+        return self.sockets_of(who) + (self._seen.get(who, -inf) > now) > 1
+
     def connect(self, who: int) -> None:
         self._sockets[who] = self.sockets_of(who) + 1
         self._hung_up_at.pop(who, None)

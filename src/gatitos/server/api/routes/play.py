@@ -33,7 +33,10 @@ def hurry(call: Call, request: Request) -> int:
 @answers_with_table
 def hold(call: Call, request: Request) -> int:
     player = call.player()
-    playing.hold(call.table, player, read_number(call.body.get("seconds"), "seconds", MAX_HOLD), call.now)
+    seconds = read_number(call.body.get("seconds"), "seconds", MAX_HOLD)
+    # A tab that is out of sight must not stop the game in another.
+    if not (call.body.get("hidden") is True and call.room.presence.has_several_sockets(player.id, call.now)):
+        playing.hold(call.table, player, seconds, call.now)
     return player.id
 
 
