@@ -1,6 +1,7 @@
 """The game does only what its player asked for."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -99,6 +100,10 @@ def test_alone_the_game_waits_behind_a_dialog(phone, dialog):
     expect(phone.action("draw")).to_be_visible()
 
 
+def holds_for(seconds, response):
+    return response.url.endswith("/hold") and response.request.post_data_json["seconds"] == seconds
+
+
 def test_alone_the_game_waits_while_the_page_is_out_of_sight(phone):
     practise(phone, [["nope"], ["attack"]], PILE, turn=1, moves=[ATTACK], nope_seconds=600)
     hide = """hidden => {
@@ -106,11 +111,9 @@ def test_alone_the_game_waits_while_the_page_is_out_of_sight(phone):
         document.dispatchEvent(new Event('visibilitychange'));
     }"""
     for hidden, seconds in [(True, 60), (False, 0)]:
-        with phone.page.expect_response(
-            lambda sent, s=seconds: sent.request.post_data == f'{{"seconds":{s}}}'
-        ) as held:
+        with phone.page.expect_response(partial(holds_for, seconds)) as held:
             phone.page.evaluate(hide, hidden)
-        assert held.value.ok
+        assert (held.value.ok, held.value.request.post_data_json["hidden"]) == (True, True)
 
 
 def test_a_pause_of_the_players_own_outlasts_dialogs_and_reloads(phone):

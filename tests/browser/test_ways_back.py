@@ -21,7 +21,7 @@ def test_a_latecomer_left_alone_hosts_the_next_game(phone, server):
     phone.sit(code, queue(server, code, "Marta"))
     for seat, token in enumerate(tokens):
         call(server, "DELETE", f"/tables/{code}/seats/{seat}", token=token)
-    expect(phone.find(".scores .left")).to_have_count(1)
+    expect(phone.find(".scores .left")).to_have_count(len(tokens))
     phone.press("find-players")
     phone.press("add-easy")
     phone.press("start")

@@ -1,13 +1,16 @@
+import { lazy } from "../art/lazy";
 import { attempt } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { Move, Reason } from "../types";
 import { Button, SteadyButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useKeyedState } from "../ui/hooks";
-import { cardName, hintText, listOf, t } from "../words";
+import { cardName, listOf, t } from "../words";
 import { partsOf } from "../words/moves";
 import { answerText } from "../words/questions";
 import { isAwaited, type Turn } from "./turn";
+
+const reasons = lazy(() => import("../words/hints"));
 
 interface Hint {
   seq: number;
@@ -31,6 +34,7 @@ function advice(move: Move, { view, names }: Turn): string {
 export function HintButton({ connection, turn }: { connection: Connection; turn: Turn }) {
   const [open, setOpen] = useKeyedState(turn.seq, false);
   const [hint, setHint] = useKeyedState<Hint | undefined>(turn.seq, undefined);
+  const hintText = open ? reasons()?.hintText : undefined;
 
   async function ask() {
     setOpen(true);
@@ -53,7 +57,7 @@ export function HintButton({ connection, turn }: { connection: Connection; turn:
         <Dialog title={t("advice.title")} onClose={() => setOpen(false)}>
           <div class="stack advice" role="status">
             {hint && <p class="lead">{advice(hint.move, turn)}</p>}
-            <p>{hint ? hintText(hint.reason) : t("advice.thinking")}</p>
+            <p>{hint && hintText ? hintText(hint.reason) : t("advice.thinking")}</p>
           </div>
           <SteadyButton
             tone="main"

@@ -34,7 +34,7 @@ export function useHold(connection: Connection, table: TableState): boolean {
     const length = hidden ? HIDDEN_HOLD_SECONDS : HOLD_SECONDS;
     function ask(seconds: number) {
       requests.current = requests.current.then(() =>
-        connection.request("POST", "/hold", { seconds }).catch(() => {}),
+        connection.request("POST", "/hold", { seconds, hidden }).catch(() => {}),
       );
     }
     ask(length);

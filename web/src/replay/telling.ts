@@ -1,7 +1,8 @@
 /** A review's codes in words. src/gatitos/review/telling.py does the same for the terminal. */
 import type { Move } from "../types";
-import { cardName, hintText, listOf, percent, setOf, t } from "../words";
+import { cardName, listOf, percent, setOf, t } from "../words";
 import { setName } from "../words/events";
+import { hintText } from "../words/hints";
 import { partsOf } from "../words/moves";
 import type { Mistake, Moment } from "./shapes";
 

@@ -1,6 +1,6 @@
 import { stacksOf } from "../cards";
 import { type Language, language } from "../device/preferences";
-import type { CardId, Reason, Refusal } from "../types";
+import type { CardId, Refusal } from "../types";
 
 type Message = string | { one: string; other: string };
 type Catalogue = Record<string, Message>;
@@ -16,7 +16,7 @@ export function addCatalogues(files: Record<string, unknown>): void {
 }
 
 addCatalogues(
-  import.meta.glob("../../../src/gatitos/locales/*/{game,errors,server,web,hints}.json", {
+  import.meta.glob("../../../src/gatitos/locales/*/{game,errors,server,web}.json", {
     eager: true,
     import: "default",
   }),
@@ -73,12 +73,8 @@ export function setOf(cards: CardId[]): string {
   return stacks.map(([card, count]) => cardName(card) + counted(count)).join(" + ");
 }
 
-export function hintText({ code, args }: Reason): string {
-  return t(`hint.${code}`, withCardNames(args));
-}
-
 /** Arguments from the server, where `card` and `want` are card ids. */
-function withCardNames(args: Args = {}): Args {
+export function withCardNames(args: Args = {}): Args {
   const named = { ...args };
   for (const key of ["card", "want"]) {
     if (hasMessage(`card.${args[key]}.name`)) named[key] = cardName(args[key] as CardId);

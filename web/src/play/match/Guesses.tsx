@@ -132,7 +132,7 @@ export function GuessVerdicts({ connection, table, turn }: GuessProps) {
     const was = before.current;
     before.current = { ...guesses, right, over: winner !== undefined };
     if (winner !== undefined) {
-      if (!was.over && was.winner !== undefined) tell("winner", was.winner, was.winner === winner);
+      if (!was.over && was.winner !== null) tell("winner", was.winner, was.winner === winner);
     } else if (was.next !== null && guesses.next === null) {
       tell("next", was.next, right > was.right);
     }
