@@ -2,6 +2,7 @@
 
     python3 run.py python -m benchmarks.risk [GAMES]
 
+GAMES are played with each box, with none and with all, by two to five players. The last table pools them.
 Each row gives the mean chance shown, the share of kittens, and the gap, in points, with its 95% interval.
 The interval counts by game, since a game's views are not independent. `wrong` counts false certainties.
 """
@@ -14,7 +15,7 @@ from random import Random
 
 from gatitos import Rules
 from gatitos.engine.referee import Referee, dealt_referee
-from gatitos.engine.state.chance import FastChance
+from gatitos.engine.state.chance import FastChance, branch
 from gatitos.engine.state.kinds import is_kitten
 
 BOXES = ("imploding", "streaking", "barking", "zombie")
@@ -24,9 +25,12 @@ SECRET_MOVES = ("insert", "bury", "alter", "cover", "take", "swap", "shuffle")
 SHARE_OF_DRAWS = 0.3  # beyond their share of the legal moves, which keeps cards in the hands
 
 
+Rows = dict[str, dict[int, list[float]]]  # by name and by game: views, the chance shown, kittens
+
+
 def moments(game: Referee, seed: int) -> Iterator[tuple[str, int]]:
     """Plays at random, and stops after each move that touched the pile or a hand in secret."""
-    dice, chance = Random(seed), FastChance(seed + 1)
+    dice, chance = Random(seed), FastChance(branch(seed, 1))
     while not game.over:
         since, legal = game.event_count, game.legal(dice.choice(game.waiting()))
         draws = legal[0]["do"] == "draw" and dice.random() < SHARE_OF_DRAWS
@@ -37,10 +41,13 @@ def moments(game: Referee, seed: int) -> Iterator[tuple[str, int]]:
             yield moves[-1]["type"], moves[-1]["seat"]
 
 
-def measure(rules: Rules, games: int) -> None:
-    rows: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(lambda: [0, 0, 0]))
-    wrong = 0
-    for seed in range(games):
+def new_rows() -> Rows:
+    return defaultdict(lambda: defaultdict(lambda: [0, 0, 0]))
+
+
+def measure(rules: Rules, seeds: range) -> Rows:
+    rows, wrong = new_rows(), 0
+    for seed in seeds:
         game = dealt_referee(rules, ["cat"] * (2 + seed % 4), FastChance(seed))
         for move, mover in moments(game, seed):
             kitten = is_kitten(game.core.card_at(0))
@@ -51,7 +58,11 @@ def measure(rules: Rules, games: int) -> None:
                 for name in names + [f"after {move}"] * (move in SECRET_MOVES and mover != seat):
                     for index, value in enumerate((1, risk, kitten)):
                         rows[name][seed][index] += value
-    print(f"{' '.join([rules.edition, *rules.expansions])}: {games:,} games, wrong {wrong}")
+    print(f"{' '.join([rules.edition, *rules.expansions])}: {len(seeds):,} games, wrong {wrong}")
+    return rows
+
+
+def show(rows: Rows) -> None:
     for name, by_game in sorted(rows.items()):
         views, shown, kittens = map(sum, zip(*by_game.values(), strict=True))
         gap = (shown - kittens) / views
@@ -61,5 +72,11 @@ def measure(rules: Rules, games: int) -> None:
 
 
 if __name__ == "__main__":
-    for table in TABLES:
-        measure(table, int(sys.argv[1]) if len(sys.argv) > 1 else 20_000)
+    games, pooled = int(sys.argv[1]) if len(sys.argv) > 1 else 30_000, new_rows()
+    for number, table in enumerate(TABLES):
+        found = measure(table, range(number * games, (number + 1) * games))
+        show(found)
+        for row, of_games in found.items():
+            pooled[row].update(of_games)
+    print("all of them")
+    show(pooled)

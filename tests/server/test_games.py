@@ -41,6 +41,18 @@ async def test_a_review_is_computed_once_and_kept(start_node, database):
     assert await (await start_node(database)).call("GET", review) == first
 
 
+async def test_a_review_by_an_earlier_method_is_made_again(start_node):
+    api = await start_node()
+    game = await upload(api)
+    await api.node.services.store.save_review(game.rpartition("/")[2], '{"players":["Ana","Luis"]}')
+
+    async def done():
+        return "mistakes" in await api.call("GET", f"{game}/review")
+
+    assert await api.call("GET", f"{game}/review") == {"progress": 0}
+    await eventually(done)
+
+
 async def test_a_game_that_cannot_be_reviewed_says_why(start_node):
     api = await start_node()
     huge = RECORD | {"start": RECORD["start"] | {"deck": ["tabby"] * 300 + ["kitten"]}}

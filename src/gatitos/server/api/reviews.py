@@ -7,6 +7,7 @@ from typing import Protocol
 
 from gatitos.engine.errors import GatitosError
 from gatitos.review import review_game
+from gatitos.review.analysis import METHOD
 from gatitos.server.config import Limits
 from gatitos.tables.live.services import Services
 from gatitos.tables.live.turns import Places
@@ -19,6 +20,11 @@ log = logging.getLogger(__name__)
 
 def write_review(record: str, progress: Callable[[float], None]) -> str:
     return to_json(review_game(json.loads(record), progress))
+
+
+def is_current(review: str | None) -> bool:
+    """One by an earlier method may say what is untrue, so it is made again."""
+    return review is not None and review.startswith(f'{{"method":{METHOD},')
 
 
 class Reviewer(Protocol):
@@ -64,7 +70,7 @@ class Reviews:
             self._running = game_id
             try:
                 latest = await store.load_game(game_id)
-                if latest is not None and latest.review is None:  # else it was done while it waited
+                if latest is not None and not is_current(latest.review):  # else it was done while it waited
                     review = await self._reviewer.review(address, latest.record)
                     await store.save_review(game_id, review)
                     self._services.counts["reviews"] += 1

@@ -9,6 +9,7 @@ from gatitos.engine.formats.record_file import parse_record
 from gatitos.server.api.bodies import MAX_UPLOAD
 from gatitos.server.api.calls import at_table
 from gatitos.server.api.exchange import Answer, Request, Routes, reply
+from gatitos.server.api.reviews import is_current
 from gatitos.storage.store import StoredGame
 from gatitos.tables.model.keys import new_game_id
 from gatitos.tables.model.practice import replay_upload
@@ -84,6 +85,6 @@ async def show_review(request: Request) -> Answer:
     reviews, game_id = request.node.reviews, request.path_parts["id"]
     if game_id not in reviews.queue:  # those who wait ask often, and needn't trouble the store
         game = await _linked_game(request)
-        if game.review is not None:
+        if game.review is not None and is_current(game.review):
             return reply(_parsed(game.review))
     return reply({"progress": reviews.progress(game_id, request.address())}, 202)
