@@ -34,7 +34,8 @@ class Driven:
         while not self.has(selector):
             assert time.monotonic() < deadline, f"no {selector} in {self.text()}"
             assert not self.has(".stopped"), self.text()
-            step = pressing or self.driver.execute_script(f"return ({NEXT_STEP})(arguments[0])", STEPS)
+            steps = [pressing] if pressing else STEPS
+            step = self.driver.execute_script(f"return ({NEXT_STEP})(arguments[0])", steps)
             if step and time.monotonic() >= next_press:
                 self.try_click(step)
                 next_press = time.monotonic() + every
