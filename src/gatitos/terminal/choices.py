@@ -56,11 +56,13 @@ def seat_choice(words: Words, view: View, names: Sequence[str], seat: int, outco
 def lay_out_in_columns(screen: Screen, choices: list[Choice]) -> list[Text]:
     """Labels alone, for more choices than the screen has rows."""
     cells = lay_out(screen, [Choice(choice.label, choice.outcome, style=choice.style) for choice in choices])
+    # Drawing comes first, and its risk may make it too long to share a row.
+    own_row = [cells.pop(0)] if len(cells) > 1 and cells[0].cell_len + 1 > screen.console.width // 2 else []
     width = max(cell.cell_len for cell in cells)
     for cell in cells:
         cell.align("left", width)
     rows = -(-len(cells) // max((screen.console.width + 2) // (width + 2), 1))
-    return [Text("  ").join(cells[row::rows]) for row in range(rows)]
+    return own_row + [Text("  ").join(cells[row::rows]) for row in range(rows)]
 
 
 def lay_out(screen: Screen, choices: list[Choice]) -> list[Text]:

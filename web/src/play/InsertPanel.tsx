@@ -7,7 +7,7 @@ import { t } from "../words";
 import { Panel } from "./frame";
 import { legalMoves, type Turn } from "./turn";
 
-/** Who will learn where the card goes. Clairvoyance sees a kitten being hidden, but not one that was lifted to be buried. */
+/** Who will learn where the card goes. A card that watches a kitten being hidden misses one lifted to be buried. */
 function secrecy({ drawn, events, lasting, seat }: View): "watched" | "shows" | "secret" {
   if (!isKitten(drawn)) return "secret";
   const isBuried = events.at(-1)?.type === "lift";
