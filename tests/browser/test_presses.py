@@ -117,3 +117,36 @@ def test_two_enters_on_a_peek_draw_nothing(phone):
     phone.page.keyboard.press("Enter")
     phone.page.reload()
     assert phone.table()["view"]["hand"] == []
+
+
+# Ten taps a second on the Nope button, from the moment that it is drawn until it has gone or `most` are made.
+DRUM_ON_NOPE = """most => { window.drummed = new Promise(done => {
+    let taps = 0;
+    const drum = setInterval(() => {
+        const button = document.querySelector('[data-action=nope]');
+        if (taps === most || (taps > 0 && !document.querySelector('.tray [data-card=nope]'))) {
+            clearInterval(drum);
+            return done();
+        }
+        const target = button ?? (window.drummingAlready && document.body);
+        if (!target) return;
+        const {x, y, width, height} = target.getBoundingClientRect();
+        const [clientX, clientY] = [x + width / 2, y + height / 2];
+        const tap = {bubbles: true, cancelable: true, clientX, clientY, detail: 1};
+        for (const type of button ? ['pointerdown', 'pointerup', 'click'] : ['pointerdown', 'pointerup']) {
+            target.dispatchEvent(new PointerEvent(type, tap));
+        }
+        taps += Boolean(button);
+    }, 100);
+}) }"""
+
+
+@pytest.mark.parametrize("began_before", [False, True])
+def test_drumming_on_the_nope_plays_it_unless_it_began_before_the_window(phone, began_before):
+    practise(phone, [["defuse", "nope"], ["favor", "skip"]], PILE, script=[FAVOR], bot_seconds=0.8)
+    phone.wait_until_steady()
+    phone.page.evaluate("began => { window.drummingAlready = began }", began_before)
+    phone.page.evaluate(DRUM_ON_NOPE, 25)
+    phone.action("draw").click(position={"x": 40, "y": 20})  # where the Nope will be
+    phone.page.evaluate("window.drummed")
+    assert ("nope" in phone.table()["view"]["hand"]) == began_before

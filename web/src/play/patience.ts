@@ -39,5 +39,5 @@ export function useDockGuard(table: TableState, view: View, answered: boolean): 
   }, [about]);
   last.lingers = lingersMs(view, answered);
 
-  return useQuestion(about, patienceFor(view, lateMs));
+  return useQuestion(about, patienceFor(view, lateMs), view.phase === "nope");
 }

@@ -20,12 +20,25 @@ let last: Press | null = null;
 let frame = 0;
 let downAt: number | null = null;
 let keyDownAt = 0;
+const run = { began: -Infinity, latest: -Infinity };
 const changes = new MutationObserver(look);
 const settleTimers = new WeakMap<HTMLElement, number>();
 
 /** When the finger or the key that is making this click went down. A screen reader's click has no such time. */
 export function pressBegan(): number {
   return downAt ?? performance.now();
+}
+
+/** When the latest run of presses began: each of them came too soon after the last to be a new thought. */
+export function runBegan(): number {
+  return run.began;
+}
+
+function notePress(): number {
+  const now = performance.now();
+  if (now - run.latest >= DOUBLE_TAP_MS) run.began = now;
+  run.latest = now;
+  return now;
 }
 
 export function refuse(event: Event): void {
@@ -73,7 +86,8 @@ function onClick(event: MouseEvent): void {
   );
   if (early) {
     refuse(event);
-    settle(early);
+    // Only the run that brought the control here keeps it waiting. A later one is meant for it.
+    if (!last || run.began <= last.at) settle(early);
     return;
   }
   const aim = byKey ? focused : () => controlOf(document.elementFromPoint(event.clientX, event.clientY));
@@ -88,7 +102,7 @@ function onClick(event: MouseEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!event.repeat) keyDownAt = performance.now();
+  if (!event.repeat) keyDownAt = notePress();
   else if (event.key === "Enter") refuse(event);
   downAt = keyDownAt;
   // Whoever moves the focus themselves knows where it is.
@@ -96,7 +110,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function onPointerDown(): void {
-  downAt = performance.now();
+  downAt = notePress();
 }
 
 /** The click that ends a press must still see when it began, so that is forgotten a task later. */
