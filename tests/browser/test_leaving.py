@@ -29,3 +29,21 @@ def test_picking_a_length_keeps_the_score_and_says_so(phone, server):
     phone.sit(code, tokens[0]).page.get_by_role("radio", name="2", exact=True).click()
     expect(phone.page.get_by_text(phone.say("match.reached"))).to_be_visible()
     assert sum(player["wins"] for player in call(server, "GET", f"/tables/{code}")["players"]) == 3
+
+
+def expect_replay_to_end(phone, game, line):
+    phone.visit(f"/g/{game}").find("input[type=range]").first.press("End")
+    phone.find("select").first.select_option(index=1)
+    expect(phone.find(".victory p")).to_have_text("A" + phone.say(line))
+
+
+def test_a_win_that_was_given_is_told_so_in_the_replay_and_from_the_file(phone, server):
+    code, tokens = dealt_to(phone, server, first=0)
+    call(server, "DELETE", f"/tables/{code}/seats/1", token=tokens[1])
+    game = finish(server, code, [tokens[0], None])["game"]
+    expect_replay_to_end(phone, game, "over.passed_on")
+    record = call(server, "GET", f"/games/{game}")["record"]
+    expect_replay_to_end(phone, call(server, "POST", "/games", record)["id"], "over.by_forfeit")
+    del record["passed_to"]
+    arena_game = call(server, "POST", "/games", record | {"forfeits": [1]})["id"]
+    expect_replay_to_end(phone, arena_game, "over.by_forfeit")

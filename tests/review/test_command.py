@@ -52,3 +52,11 @@ def test_the_line_of_a_player_who_came_back_goes_on():
     lines = run("review", position.referee.record()).stdout.splitlines()
     row = next(line for line in lines if line.startswith("  P0  "))
     assert "x" in row and row[row.index("x") + 1 :].strip(" x")
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_leavers_win_that_passed_on_is_told_as_the_table_told_it(command):
+    record = Position("| skip", "kitten tabby").draw().referee.record() | {"players": ["Ana", "Luis"]}
+    told = run(command, record | {"passed_to": 0}).stdout
+    assert "Ana wins by forfeit." in told and "Luis wins" not in told
+    assert run(command, record | {"passed_to": 2}).exit_code != 0

@@ -9,7 +9,7 @@ from gatitos.cli.group import REFUSED
 from gatitos.cli.inputs import read_record
 from gatitos.cli.language import current_words
 from gatitos.engine.errors import GatitosError
-from gatitos.engine.forfeits import read_forfeits
+from gatitos.engine.forfeits import read_forfeits, read_passed_to
 from gatitos.engine.record import replay
 from gatitos.locales.printable import printable
 from gatitos.terminal.story import tell_story
@@ -44,7 +44,8 @@ def _print_story(file: str, seat: int | None, titled: bool) -> bool:
     try:
         record = read_record(file)
         game = replay(record)
-        story = "\n".join(tell_story(words, game, seat, read_forfeits(record, game)))
+        forfeits, passed_to = read_forfeits(record, game), read_passed_to(record, game)
+        story = "\n".join(tell_story(words, game, seat, forfeits, passed_to))
     except GatitosError as error:
         print(f"{printable(file)}: {words.error(error)}", file=sys.stderr)
         return False

@@ -1,4 +1,4 @@
-"""A game in which a bot failed. Its seat is played on for it, but can't win."""
+"""A game in which a bot failed, or that a person left. The seat is played on for it, but can't win."""
 
 from collections.abc import Mapping
 
@@ -13,17 +13,26 @@ def read_forfeits(record: Mapping[str, object], game: Referee) -> list[int]:
     return [read_number(seat, "forfeits", seats - 1) for seat in listed]
 
 
-def winner_after(game: Referee, forfeits: list[int]) -> int | None:
+def read_passed_to(record: Mapping[str, object], game: Referee) -> int | None:
+    """The seat to which a table gave the win, because the last one standing had left."""
+    if record.get("passed_to") is None or not game.over:
+        return None
+    return read_number(record["passed_to"], "passed_to", len(game.players) - 1)
+
+
+def winner_after(game: Referee, forfeits: list[int], passed_to: int | None = None) -> int | None:
     """The last one standing of those who didn't fail, or else the last to fail."""
+    if passed_to is not None:
+        return passed_to
     if game.winner not in forfeits:
         return game.winner
     put_out = [entry.public["seat"] for entry in game.journal.entries if entry.public["type"] == "explode"]
     return next((seat for seat in reversed(put_out) if seat not in forfeits), forfeits[-1])
 
 
-def win_by_forfeit(game: Referee, forfeits: list[int]) -> Event | None:
-    """What is told in place of the last event, if the last one standing had failed."""
-    winner = winner_after(game, forfeits)
-    if winner is None or game.winner not in forfeits:
+def win_by_forfeit(game: Referee, forfeits: list[int], passed_to: int | None = None) -> Event | None:
+    """What is told in place of the last event, if the last one standing had failed or left."""
+    winner = winner_after(game, forfeits, passed_to)
+    if winner is None or (winner == game.winner and winner not in forfeits):
         return None
     return {"type": "win", "seat": winner, "forfeit": True}

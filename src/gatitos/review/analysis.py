@@ -7,7 +7,7 @@ from typing import Any
 from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.decks.rules import MAX_DECK
 from gatitos.engine.errors import GatitosError
-from gatitos.engine.forfeits import read_forfeits, winner_after
+from gatitos.engine.forfeits import read_forfeits, read_passed_to, winner_after
 from gatitos.engine.reading import read_list, read_number
 from gatitos.engine.record import MAX_MOVES, replay
 from gatitos.engine.referee import Referee
@@ -39,7 +39,7 @@ def review_game(
     if effort is None:
         effort = min(1.0, _FULL_EFFORT_MOVES / max(length, 1))
 
-    forfeits = read_forfeits(record, game)
+    forfeits, passed_to = read_forfeits(record, game), read_passed_to(record, game)
     unchosen = _unchosen(record, game, forfeits)
     timeline = Timeline(game, effort, unchosen, skipped)
     first = timeline.start
@@ -68,7 +68,7 @@ def review_game(
     return {
         "method": METHOD,
         "players": game.players,
-        "winner": winner_after(game, forfeits),
+        "winner": winner_after(game, forfeits, passed_to),
         "forfeits": forfeits,
         "playouts": timeline.playouts,
         "rough": timeline.playouts < _ROUGH_BELOW_PLAYOUTS,

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from gatitos.engine.errors import GatitosError
-from gatitos.engine.forfeits import read_forfeits, win_by_forfeit
+from gatitos.engine.forfeits import read_forfeits, read_passed_to, win_by_forfeit
 from gatitos.engine.formats.journal import Entry
 from gatitos.engine.record import replay_steps
 from gatitos.engine.referee import Referee
@@ -30,7 +30,7 @@ def build_replay(record: Mapping[str, Any]) -> dict[str, Any]:
         steps.append(_changes(previous, state))
         previous = state
     events = [_event(entry, len(referee.players)) for entry in referee.journal.entries]
-    if win := win_by_forfeit(referee, read_forfeits(record, referee)):
+    if win := win_by_forfeit(referee, read_forfeits(record, referee), read_passed_to(record, referee)):
         events[-1], steps[-1]["winner"] = dict(win), win["seat"]
     return {
         "players": referee.players,

@@ -9,10 +9,12 @@ from gatitos.locales.printable import shown_name
 from gatitos.locales.words import Words
 
 
-def tell_story(words: Words, referee: Referee, seat: int | None, forfeits: list[int]) -> Iterator[str]:
+def tell_story(
+    words: Words, referee: Referee, seat: int | None, forfeits: list[int], passed_to: int | None = None
+) -> Iterator[str]:
     entries = referee.journal.entries
     events = [entry.in_full() for entry in entries] if seat is None else referee.view(seat)["events"]
-    if win := win_by_forfeit(referee, forfeits):
+    if win := win_by_forfeit(referee, forfeits, passed_to):
         events[-1] = win
     for player in forfeits:
         yield words.say("review.forfeited", name=shown_name(referee.players[player]))

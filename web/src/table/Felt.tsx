@@ -135,6 +135,8 @@ export function Victory({ view, players }: { view: View; players: Player[] }) {
   const seat = winnerOf(view, players);
   if (seat == null) return null;
   const winner = players[seat];
+  // Only a table says who `won`. In a record from a file, a winner who is out was given the game.
+  const given = winner.won ? "over.passed_on" : "over.by_forfeit";
   return (
     <div class="victory">
       <span class="confetti">
@@ -151,7 +153,7 @@ export function Victory({ view, players }: { view: View; players: Player[] }) {
       <p>
         <Face avatar={winner.avatar} rival={winner.rival} />
         <bdi>{winner.name}</bdi>
-        <small>{t(seat === view.winner ? "over.survivor" : "over.passed_on")}</small>
+        <small>{t(view.alive.includes(seat) ? "over.survivor" : given)}</small>
       </p>
     </div>
   );

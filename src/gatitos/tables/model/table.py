@@ -177,6 +177,8 @@ class Table:
         record: dict[str, Any] = dict(referee.shared_record())
         if not game.practice:
             record["fairness"] = disclosure(bytes.fromhex(game.secret), game.entropy)
+        if self.winner not in (None, referee.winner):
+            record["passed_to"] = self.winner
         if self.unchosen or game.lesson:
             record["unchosen"] = sorted(range(1, len(referee.moves) + 1) if game.lesson else self.unchosen)
         seats = [

@@ -15,7 +15,7 @@ from gatitos.tables.model.keys import new_game_id
 from gatitos.tables.model.practice import replay_upload
 from gatitos.tables.model.table import to_json
 
-_KEPT_FIELDS = ("fairness", "unchosen", "forfeits")
+_KEPT_FIELDS = ("fairness", "unchosen", "forfeits", "passed_to")
 
 routes = Routes()
 
