@@ -1,8 +1,8 @@
 from random import Random
 
 from gatitos import Move, View
-from gatitos.bots.hard.search.playout import play_out
 from gatitos.bots.simple.normal import Normal
+from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy
 from gatitos.bots.simple.recall import recalled_core, seat_to_move
 from gatitos.engine.formats.notation import read_move, write_move
@@ -46,7 +46,8 @@ class Searcher:
                 core.copy_from(world)
                 luck.reseed(seed)
                 step(core, seat, move)
-                wins[move] += play_out(core, players, luck) == seat
+                play_out(core, players, luck)
+                wins[move] += core.winner() == seat
         return write_move(seat, max(wins, key=wins.__getitem__))
 
     def _deal(self, visible: Core, seat: int, unseen: list[int], world: Core) -> None:

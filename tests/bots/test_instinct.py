@@ -10,7 +10,7 @@ from gatitos.bots.hard.policy.instinct import NO_TABLE, TABLES, Instinct, make_t
 from gatitos.bots.hard.policy.routine import just_draws, just_passes
 from gatitos.bots.hard.policy.stock import ATTACKERS, SKIPPERS
 from gatitos.bots.hard.policy.weights import load_weights, save_weights
-from gatitos.bots.hard.search.playout import play_out
+from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy
 from gatitos.bots.simple.recall import recalled_core
 from gatitos.engine.build import IS_COMPILED

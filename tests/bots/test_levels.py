@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from gatitos import Game, Rules
-from gatitos.bots import LEVELS, bot_name, make_bot
+from gatitos.bots import LEVELS, make_bot
+from gatitos.bots.names import bot_name
 from gatitos.engine.formats.card_facts import card_facts
 from gatitos.engine.referee import Referee
 from tests.engine.positions import Position

@@ -5,7 +5,7 @@ import pytest
 
 from gatitos import Game
 from gatitos.bots.hard.belief.belief import Belief
-from gatitos.bots.hard.belief.worlds import Worlds
+from gatitos.bots.hard.belief.believed_deal import BelievedDeal
 from gatitos.engine.cards.catalogue import KINDS
 from gatitos.engine.formats.seen import visible_core
 from gatitos.engine.state.chance import FastChance
@@ -23,7 +23,7 @@ PILE = "tuxedo tuxedo tuxedo tuxedo " + "tabby calico siamese sphynx " * 3
 
 def worlds_of(view, count):
     visible = visible_core(view)
-    worlds = Worlds(visible, Belief(visible, view["seat"], view["events"]), FastChance(1))
+    worlds = BelievedDeal(visible, Belief(visible, view["seat"], view["events"]), FastChance(1))
     for _ in range(count):
         world = Core(visible.box, len(visible.pile))
         worlds.deal(world)

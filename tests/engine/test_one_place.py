@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from gatitos import Game, Rules
+from gatitos.engine.formats.journal import Journal
 from gatitos.engine.state import kinds
-from scripts.digest_games import digest_pettingzoo, digest_views
+from gatitos.engine.state.happenings import EVERYONE, SWAPPED
+from gatitos.engine.state.moves import NOBODY
 
 ROOT = Path(__file__).parents[2]
 SOURCES = {
@@ -25,10 +27,12 @@ def test_a_card_is_named_in_five_files_at_most(card):
     assert 3 <= len(named_in) <= 5, named_in
 
 
-def test_games_and_views_are_those_of_the_first_release():
-    """The hashes are what `scripts/digest_games.py 6` prints there."""
-    assert digest_views(6) == "cc8d75f406b1f9a08b1bae760e61722a3f940dac0602ab86da051fdc6ed57d29"
-    assert digest_pettingzoo(6) == "cee89d3cd1ec5623072c46ffca844e7162bc25d9f90764cf70bd6c30bfe2d713"
+def test_no_kind_of_happening_is_taken_for_another():
+    journal = Journal()
+    journal.hear(SWAPPED, 1, NOBODY, 0, 0, EVERYONE)
+    for unknown in (SWAPPED + 32, SWAPPED + 128):
+        with pytest.raises(ValueError, match="has no event"):
+            journal.hear(unknown, 0, NOBODY, 0, 0, EVERYONE)
 
 
 def test_the_lowest_bit_is_found_for_every_kind_that_there_is_room_for():

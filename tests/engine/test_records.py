@@ -1,6 +1,5 @@
 """Reading records: as saved, broken, and mangled at random."""
 
-import codecs
 import json
 from copy import deepcopy
 from pathlib import Path
@@ -37,7 +36,7 @@ def test_a_format_1_record_opens_for_ever():
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [
-        *(("", name) for name in ("utf-8", "cp1252", "utf-16-le", "utf-16-be")),
+        *(("", name) for name in ("utf-8", "utf-16-le", "utf-16-be")),
         *(("\ufeff", name) for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")),
     ],
 )
@@ -46,11 +45,14 @@ def test_a_file_reads_the_same_however_it_was_saved(mark, encoding, newline):
     assert parse_record((mark + TEXT).replace("\n", newline).encode(encoding)) == RECORD
 
 
-@pytest.mark.parametrize(
-    ("before", "after"), [(b"\n \n", b"\n\n"), (codecs.BOM_UTF8 * 2, b""), (b"", b"\x1a")]
-)
-def test_stray_marks_round_the_text_are_ignored(before, after):
-    assert parse_record(before + TEXT.encode() + after) == RECORD
+def test_blank_lines_round_the_text_are_ignored():
+    assert parse_record(b"\n \n" + TEXT.encode() + b"\n\n") == RECORD
+
+
+@pytest.mark.parametrize(("name", "code_page"), [("Iñaki", "cp1252"), ("Аня", "cp1251"), ("Łucja", "cp1250")])
+def test_a_legacy_code_page_is_refused_and_no_name_is_garbled(name, code_page):
+    with refused("json_not_utf8"):
+        parse_record(json.dumps(RECORD | {"players": [name]}, ensure_ascii=False).encode(code_page))
 
 
 def test_ids_forgive_letter_case_and_spaces():
@@ -78,22 +80,23 @@ def test_extra_keys_are_kept_and_ignored():
         (b'{\r\n"a": 1,\r\n,}', "json_broken", 3),
         (b'{\r"a": 1\r"b": 2}', "json_broken", 3),
         (b"{}\n{}", "json_broken", 2),
-        (b"\x89PNG\x1b[2J", "json_broken", 1),
+        (b"PNG\x1b[2J", "json_broken", 1),
+        (b"\x89PNG", "json_not_utf8", None),
         (b'{\n"a": [1,\n', "json_cut_short", 2),
         (b'{\n"a": "An', "json_cut_short", 2),
-        ('{\n"a": 1}'.encode("utf-16")[:-1], "json_broken", 2),
-        (b'{"a":\n' + b"[" * 16 + b"]" * 16 + b"}", "json_too_deep", 2),
-        (b"[" * 1_000_000, "json_too_deep", 1),
-        (b'{"a": {"a": 1},\n"\\u0061": 2}', "json_repeated_key", 2),
-        (b'{"a":\n' + b"9" * 5000 + b"}", "json_bad_value", 2),
-        (b'{"a": NaN}', "json_bad_value", 1),
-        (b'{"a": -1e999}', "json_bad_value", 1),
-        (b'{"players": ["\\ud800"]}', "json_bad_value", 1),
+        ('{\n"a": 1}'.encode("utf-16")[:-1], "json_not_utf8", None),
+        (b'{"a":\n' + b"[" * 16 + b"]" * 16 + b"}", "json_too_deep", None),
+        (b"[" * 1_000_000, "json_too_deep", None),
+        (b'{"a": {"a": 1},\n"\\u0061": 2}', "json_repeated_key", None),
+        (b'{"a":\n' + b"9" * 5000 + b"}", "json_bad_value", None),
+        (b'{"a": NaN}', "json_bad_value", None),
+        (b'{"a": -1e999}', "json_bad_value", None),
+        (b'{"players": ["\\ud800"]}', "json_bad_value", None),
         (b" " * MAX_FILE_BYTES + b"{}", "file_too_large", None),
     ],
     ids=lambda value: repr(value[:24]) if isinstance(value, bytes) else None,
 )
-def test_a_broken_file_names_its_line(data, code, line):
+def test_a_broken_file_names_the_cause(data, code, line):
     with refused(code) as caught:
         parse_record(data)
     assert caught.value.details.get("line") == line

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from gatitos import IllegalMoveError, Rules
+from gatitos import Game, GatitosError, IllegalMoveError, Rules
 from tests.engine.positions import Position, refused
 
 position = partial(Position, expansions=["streaking"])
@@ -202,7 +202,10 @@ def test_a_start_that_could_not_be_is_refused(hands, pile, stash, code):
 
 @pytest.mark.parametrize("stray", [{"target": 1}, {"want": "skip"}, {"stolen": "skip"}, {"card": "skip"}])
 def test_a_key_that_a_move_does_not_take_is_refused_but_in_games_that_were_stored_with_one(stray):
-    assert Position("|", PILE).move(0, "draw", **stray).turn == 1
+    stored = Position("|", PILE).referee.record() | {"moves": [{"seat": 0, "do": "draw", **stray}]}
+    assert Game.from_record(stored).view(0)["turn"] == 1
+    with pytest.raises(GatitosError):
+        Position("|", PILE).move(0, "draw", **stray)
     with pytest.raises(IllegalMoveError):
         position("|", PILE).move(0, "draw", **stray)
     with pytest.raises(IllegalMoveError):

@@ -18,7 +18,7 @@ async def upload(api):
     return "/api/games/" + (await api.call("POST", "/api/games", FINISHED))["id"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 async def test_an_upload_reads_as_people_save_it(api, encoding):
     text = json.dumps(FINISHED | {"players": ["Begoña", "Luis"]}, ensure_ascii=False, indent=1)
     made = await api.call("POST", "/api/games", data=text.replace("\n", "\r\n").encode(encoding))

@@ -144,7 +144,7 @@ def test_the_trimmed_library_reads_a_record_in_every_encoding(start_worker):
     game = Game(["Inés", "Luis"], seed=1)
     text = json.dumps(game.record(), ensure_ascii=False)
     page = start_worker()
-    for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32"):
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
         upload = "bytes => ask('POST', '/games', undefined, new Uint8Array(bytes).buffer)"
         status, saved = page.evaluate(upload, list(text.encode(encoding)))
         assert status == 201, saved

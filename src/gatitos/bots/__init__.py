@@ -2,7 +2,6 @@
 
 from gatitos.bots.hard import LIVE_PLAYOUTS
 from gatitos.bots.levels import LEVELS, Bot, make_bot
-from gatitos.bots.names import bot_name
 from gatitos.bots.odds import chances
 
-__all__ = ["LEVELS", "LIVE_PLAYOUTS", "Bot", "bot_name", "chances", "make_bot"]
+__all__ = ["LEVELS", "LIVE_PLAYOUTS", "Bot", "chances", "make_bot"]

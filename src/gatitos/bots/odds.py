@@ -8,11 +8,11 @@ from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.hard.belief.memory import Memory
 from gatitos.bots.hard.policy.instinct import Instinct, make_tables
 from gatitos.bots.hard.policy.weights import load_weights
-from gatitos.bots.hard.search.playout import play_out
 from gatitos.bots.hard.search.rollouts import SHARPNESS
 from gatitos.bots.levels import POLICIES, check_level
+from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.recall import recalled_core, seat_to_move
-from gatitos.engine.formats.guesser import Guesser
+from gatitos.engine.formats.even_deal import EvenDeal
 from gatitos.engine.formats.notation import read_move
 from gatitos.engine.formats.shapes import View
 from gatitos.engine.play.flow import step
@@ -32,8 +32,8 @@ def chances(view: View, games: int, by: str = "random", seed: int | None = None)
         return []
     seat: i64 = seat_to_move(view)
     visible = recalled_core(view)
-    guesser, world, core = Guesser(view, visible), visible.copy(), visible.copy()
     dice, luck = FastChance(secrets.randbits(62) if seed is None else seed), FastChance(0)
+    hidden, world, core = EvenDeal(view, visible, dice), visible.copy(), visible.copy()
     memory = Memory(visible.box)
     past = Belief(visible, seat, view["events"]).memory if by == "hard" else None
     if past is None:
@@ -45,7 +45,7 @@ def chances(view: View, games: int, by: str = "random", seed: int | None = None)
     moves = [read_move(move)[1] for move in view["legal"]]
     wins = [0] * len(moves)
     for _ in range(games):
-        guesser.deal(world, dice)
+        hidden.deal(world)
         game_seed = dice.new_seed()
         for index, move in enumerate(moves):
             core.copy_from(world)
@@ -53,5 +53,6 @@ def chances(view: View, games: int, by: str = "random", seed: int | None = None)
                 memory.copy_from(past)
             luck.reseed(game_seed)
             step(core, seat, move)
-            wins[index] += int(play_out(core, players, luck) == seat)
+            play_out(core, players, luck)
+            wins[index] += int(core.winner() == seat)
     return [count / games for count in wins]

@@ -19,20 +19,16 @@ from mypy_extensions import i64
 
 from gatitos.bots.hard import PLAYOUTS, Hard
 from gatitos.bots.levels import POLICIES
+from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy
-from gatitos.engine.cards.catalogue import NOPE
 from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.formats.journal import Journal
 from gatitos.engine.formats.notation import read_move
 from gatitos.engine.formats.view import build_view
-from gatitos.engine.play.conditions import can_nope, may_act, next_in_a_dealt_game
 from gatitos.engine.play.deal import deal
-from gatitos.engine.play.flow import resolve_by_chance, step
-from gatitos.engine.state.agenda import CHANCE, OVER, WINDOW
 from gatitos.engine.state.chance import SEED_MASK, FastChance, branch
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.moves import SAY_NOPE
 from gatitos.engine.state.odds import rough_risk
 
 
@@ -68,7 +64,7 @@ def play_games(
         if keeps_events:
             core.follower = Journal()
         deal(core, chance)
-        decisions += _play(core, players, chance)
+        decisions += play_out(core, players, chance)
         wins[core.winner()] += 1
     return Tally(wins, decisions)
 
@@ -87,31 +83,3 @@ class _ThroughViews(Policy):
 def _policy(level: str, playouts: int) -> Policy:
     dice = FastChance(0)
     return _ThroughViews(dice, playouts) if level == "hard" else POLICIES[level](dice)
-
-
-def _play(core: Core, players: list[Policy], chance: FastChance) -> i64:
-    decisions: i64 = 0
-    while core.phase != OVER:
-        if core.phase == WINDOW:
-            decisions += _go_round_the_window(core, players, chance)
-        elif core.phase == CHANCE:
-            resolve_by_chance(core, chance)
-        else:
-            seat = next_in_a_dealt_game(core)
-            step(core, seat, players[seat].decide(core, seat))
-            decisions += 1
-    return decisions
-
-
-def _go_round_the_window(core: Core, players: list[Policy], chance: FastChance) -> i64:
-    """Until a Nope, or the window closes. A seat without a Nope can only pass, so it isn't asked."""
-    decisions: i64 = 0
-    seat = core.latest if core.discard[NOPE] >= core.nopes_in_game else core.seat_after(core.latest)
-    while seat != core.latest:
-        decisions += i64(may_act(core, seat))
-        if can_nope(core, seat) and players[seat].decide(core, seat) == SAY_NOPE:
-            step(core, seat, SAY_NOPE)
-            return decisions
-        seat = core.seat_after(seat)
-    resolve_by_chance(core, chance)
-    return decisions

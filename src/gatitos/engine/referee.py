@@ -11,7 +11,7 @@ from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.effects.card import NEW_PILE_KITTENS_UP, NO_LUCK, STASH_CARD, STOLEN_CARD
 from gatitos.engine.errors import IllegalMoveError
-from gatitos.engine.formats.guesser import Guesser
+from gatitos.engine.formats.even_deal import EvenDeal
 from gatitos.engine.formats.journal import Journal
 from gatitos.engine.formats.notation import (
     CHANCE_KEYS,
@@ -33,7 +33,7 @@ from gatitos.engine.play.refusals import check_move, check_phase
 from gatitos.engine.reading import read_cards, read_object
 from gatitos.engine.risk.risks import Risks
 from gatitos.engine.state.agenda import CHANCE, OVER, TURN, WINDOW
-from gatitos.engine.state.chance import Chance
+from gatitos.engine.state.chance import Chance, FastChance
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NAMES, NO_CARD, card_names, read_card
 from gatitos.engine.state.moves import NOBODY, PASS
@@ -79,10 +79,7 @@ def referee_for(view: View, chance: Chance) -> "Referee":
     """Of a game that fits the view. It has no start."""
     visible = visible_core(view)
     core, journal = visible.copy(), Journal()
-    Guesser(view, visible).deal(core, chance)
-    core.nopes_in_game = max(
-        int(core.nopes_in_game), view["discard"].count("nope") + view["hand"].count("nope")
-    )
+    EvenDeal(view, visible, FastChance(chance.below(1 << 30) << 30 | chance.below(1 << 30))).deal(core)
     journal.discard = view["discard"][::-1]
     core.follower = journal
     referee = Referee(rules_of(view), [f"player_{seat}" for seat in range(core.players)], _NO_START, core)
@@ -180,20 +177,23 @@ class Referee:
     def legal(self, seat: int | None) -> list[Move]:
         return [] if seat is None else written_moves(self.core, self._seat(seat))
 
+    def make(self, move: object) -> None:
+        """Makes a player's move."""
+        self._make(move, True)
+
     def check(self, move: object) -> Move:
         """Refuses a player's move, or returns it as a record would hold it. Changes nothing."""
-        return write_move(*self._read(move))
+        return write_move(*self._read(move, True))
 
-    def _read(self, move: object) -> tuple[i64, i64]:
+    def _read(self, move: object, refuses_stray_keys: bool) -> tuple[i64, i64]:
         seat, packed = read_move(move)
         check_move(self.core, seat, packed)
-        if self.core.box.refuses_stray_keys:
+        if refuses_stray_keys:
             refuse_stray_keys(read_object(move, "move"), _shared_move(seat, packed))
         return seat, packed
 
-    def make(self, move: object) -> None:
-        """Makes a player's move."""
-        seat, packed = self._read(move)
+    def _make(self, move: object, refuses_stray_keys: bool) -> None:
+        seat, packed = self._read(move, refuses_stray_keys)
         flow.step(self.core, seat, packed)
         if packed != PASS:
             self.moves.append(_shared_move(seat, packed))
@@ -235,11 +235,11 @@ class Referee:
         self.settle(chance)
 
     def advance(self, move: object) -> None:
-        """Makes any move: a player's, or a `resolve`."""
+        """Makes a record's move: a player's, or a `resolve`."""
         if read_verb(move) == "resolve":
             self._resolve(read_object(move, "move"))
         else:
-            self.make(move)
+            self._make(move, self.core.box.refuses_stray_keys)
 
     def _resolve(self, fields: Mapping[str, object]) -> None:
         core = self.core

@@ -1,16 +1,21 @@
 """A game's events in words, as one viewer reads them.
 
-A key is `event.TYPE`, its variants, `seen` if the event shows its secret, and `you` or `at_you`.
+A key is `event.TYPE`, its variants, and `you` or `at_you`.
+`event_variants.json` says when each variant applies, for the browser too: when every key of the event
+that it names passes its test.
 """
 
+import json
 from collections.abc import Mapping, Sequence
-from typing import Any, assert_never
+from pathlib import Path
+from typing import Any
 
-from gatitos.engine.formats.event_shapes import Event, PlayEvent
+from gatitos.engine.formats.event_shapes import Event
 from gatitos.locales.printable import shown_name
 from gatitos.locales.words import Words
 
 SET_NAMES = {2: "pair", 3: "triple", 5: "five"}
+_VARIANTS = json.loads(Path(__file__).with_name("event_variants.json").read_bytes())
 
 
 def tell_event(words: Words, event: Event, names: Sequence[str], viewer: int | None) -> str:
@@ -23,7 +28,10 @@ def tell_event(words: Words, event: Event, names: Sequence[str], viewer: int | N
 
 
 def event_key(event: Event, viewer: int | None) -> str:
-    parts = ["event", event["type"], *(variant for variant, is_so in _variants(event).items() if is_so)]
+    parts = ["event", event["type"]]
+    for variant, tests in _VARIANTS.get(event["type"], {}).items():
+        if all(_passes(event.get(key), test, event["seat"]) for key, test in tests.items()):
+            parts.append(variant)
     if viewer is not None and viewer == event["seat"]:
         parts.append("you")
     elif viewer is not None and viewer == event.get("target"):
@@ -31,60 +39,21 @@ def event_key(event: Event, viewer: int | None) -> str:
     return ".".join(parts)
 
 
-def _variants(event: Event) -> dict[str, bool]:
-    """Those of the event's type, in the order of a key, and whether each is so."""
-    match event["type"]:
-        case "turn":
-            return {"attacked": event["attacked"]}
-        case "play":
-            return _play_variants(event)
-        case "nope":
-            return {"undone": event["nopes"] % 2 == 0}
-        case "resolve":
-            return {"noped": not event["stands"]}
-        case "draw":
-            return {
-                "bottom": event["bottom"],
-                "second": "second" in event,
-                "claimed": "target" in event,
-                "held": "held" in event,
-                "seen": "card" in event,
-            }
-        case "defuse":
-            return {"with": "card" in event}
-        case "insert" | "bury":
-            return {"seen": "position" in event}
-        case "explode":
-            return {"struck": event["card"] is None, "imploded": event["card"] not in (None, "kitten")}
-        case "peek" | "alter":
-            return {"seen": "cards" in event}
-        case "shuffle":
-            return {"raised": "count" in event}
-        case "take":
-            is_gift = "stash" not in event and event["how"] not in SET_NAMES.values()
-            return {"stash": "stash" in event, "gift": is_gift, "seen": "card" in event}
-        case "miss":
-            return {"wanted": event["want"] is not None}
-        case "lift" | "cover":
-            return {"seen": "card" in event}
-        case "discard":
-            return {"front": event["front"]}
-        case "status":
-            return {event["status"]: True}
-        case "reverse" | "recover" | "lay" | "expose" | "mark" | "revive" | "blind" | "swap":
-            return {}
-        case "win":
-            return {"forfeit": "forfeit" in event}
-        case _:
-            assert_never(event)
-
-
-def _play_variants(play: PlayEvent) -> dict[str, bool]:
-    if len(play["cards"]) > 1:
-        return {SET_NAMES[len(play["cards"])]: True}
-    if play["target"] == play["seat"]:
-        return {"self": True}
-    return {"copy": "copies" in play, "aimed": play["target"] is not None}
+def _passes(value: Any, test: Any, seat: int) -> bool:
+    match test:
+        case "set":
+            return value is not None and value is not False
+        case "even":
+            return bool(value % 2 == 0)
+        case "own_seat":
+            return bool(value == seat)
+        case "other_seat":
+            return value not in (None, seat)
+        case {"length": length}:
+            return bool(len(value) == length)
+        case {"among": values}:
+            return value in values
+    return not _passes(value, test["not"], seat)
 
 
 def _arguments(words: Words, event: Mapping[str, Any], names: Sequence[str]) -> dict[str, object]:

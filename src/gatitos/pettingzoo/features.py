@@ -13,7 +13,7 @@ from gatitos.engine.state.kinds import NAMES, NUMBERS, card_names, is_kitten, ki
 from gatitos.engine.state.traits import FACE_UP
 
 _MANY: Final = 8  # turns owed and draws since an event are counted up to here
-_DEEDS = ("hid", "peeked")
+_PILE_MOVES = ("hid", "peeked")
 _PHASES = ("turn", "nope", "give", "insert", "alter", "over")
 _DEED_OF: Final = {"insert": "hid", "bury": "hid", "alter": "hid", "peek": "peeked"}
 _SHALLOWEST = 3
@@ -45,8 +45,8 @@ class Features:
             ),
             *(f"known {position} {card}" for position in (*range(self.depth), "bottom") for card in cards),
             *(f"kitten at {position}" for position in range(self.size)),
-            *(f"{deed} {seat}" for deed in _DEEDS for seat in seats),
-            *(f"draws since {deed}" for deed in _DEEDS),
+            *(f"{move} {seat}" for move in _PILE_MOVES for seat in seats),
+            *(f"draws since {move}" for move in _PILE_MOVES),
         ]
         if self.has_later_cards:  # last, so that the numbers above mean the same in every game
             self.names += [
@@ -158,11 +158,11 @@ class Features:
             if kind == "shuffle" or draws >= _MANY:
                 return
             draws += int(kind == "draw")
-            deed = _DEED_OF.get(kind)
-            if deed is not None and deed not in found:
-                found.append(deed)
-                self._put(deed, self._seat(entry.public["seat"]))
-                self._put("draws since", deed, draws / _MANY)
+            move = _DEED_OF.get(kind)
+            if move is not None and move not in found:
+                found.append(move)
+                self._put(move, self._seat(entry.public["seat"]))
+                self._put("draws since", move, draws / _MANY)
 
 
 def _counted(cards: list[str]) -> dict[str, int]:

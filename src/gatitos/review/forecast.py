@@ -8,9 +8,9 @@ from mypy_extensions import i64
 from gatitos.bots.hard.belief.memory import Memory
 from gatitos.bots.hard.policy.instinct import Instinct, make_tables
 from gatitos.bots.hard.policy.weights import load_weights
-from gatitos.bots.hard.search.playout import play_out
 from gatitos.bots.hard.search.rollouts import SHARPNESS
 from gatitos.bots.simple.normal import Normal
+from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy
 from gatitos.engine.play.flow import step
 from gatitos.engine.state.agenda import CHANCE, WINDOW
@@ -59,7 +59,8 @@ class Forecast:
                 world.passed = EVERYONE
             elif decided and world.phase != CHANCE:
                 step(world, seat_of_move, move)
-            wins[play_out(world, players, self.chance)] += 1
+            play_out(world, players, self.chance)
+            wins[world.winner()] += 1
         return [count / playouts for count in wins]
 
     def expects_a_draw(self) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
-from gatitos.bots import LEVELS, LIVE_PLAYOUTS, bot_name, make_bot
+from gatitos.bots import LEVELS, LIVE_PLAYOUTS, make_bot
+from gatitos.bots.names import bot_name
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import MalformedError

@@ -1,6 +1,6 @@
-/** A game's events in words. src/gatitos/locales/events.py has the same keys. */
-import { implodes } from "../cards";
-import type { CardId, GameEvent, PlayEvent } from "../types";
+/** A game's events in words. The table of variants is shared with the terminal. */
+import table from "../../../src/gatitos/locales/event_variants.json";
+import type { CardId, GameEvent } from "../types";
 import { cardName, hasMessage, listOf, setOf, t } from ".";
 
 const SETS: Record<number, string> = { 2: "pair", 3: "triple", 5: "five" };
@@ -10,70 +10,28 @@ export function setName(cards: CardId[]): string | undefined {
   return SETS[cards.length];
 }
 
-type Variants = Record<string, boolean>;
+type Test =
+  "set" | "even" | "own_seat" | "other_seat" | { length: number } | { among: unknown[] } | { not: Test };
 
-function playVariants({ cards, seat, target, copies }: PlayEvent): Variants {
-  const set = setName(cards);
-  if (set) return { [set]: true };
-  return target === seat ? { self: true } : { copy: copies !== undefined, aimed: target !== null };
+const VARIANTS = table as Record<string, Record<string, Record<string, Test>>>;
+
+function passes(value: unknown, test: Test, seat: number): boolean {
+  if (test === "set") return value !== null && value !== false;
+  if (test === "even") return Number(value) % 2 === 0;
+  if (test === "own_seat") return value === seat;
+  if (test === "other_seat") return value !== null && value !== seat;
+  if ("among" in test) return test.among.includes(value);
+  if ("not" in test) return !passes(value, test.not, seat);
+  return (value as unknown[]).length === test.length;
 }
 
-/** Those of the event's type, in the order of a key, and whether each is so. */
-function variants(event: GameEvent): Variants {
-  switch (event.type) {
-    case "turn":
-      return { attacked: event.attacked };
-    case "play":
-      return playVariants(event);
-    case "nope":
-      return { undone: event.nopes % 2 === 0 };
-    case "resolve":
-      return { noped: !event.stands };
-    case "draw":
-      return {
-        bottom: event.bottom,
-        second: "second" in event,
-        claimed: "target" in event,
-        held: "held" in event,
-        seen: "card" in event,
-      };
-    case "defuse":
-      return { with: "card" in event };
-    case "insert":
-    case "bury":
-      return { seen: "position" in event };
-    case "explode":
-      return { struck: event.card === null, imploded: implodes(event.card) };
-    case "peek":
-    case "alter":
-      return { seen: "cards" in event };
-    case "shuffle":
-      return { raised: "count" in event };
-    case "take": {
-      const stash = "stash" in event;
-      return { stash, gift: !stash && !Object.values(SETS).includes(event.how), seen: "card" in event };
-    }
-    case "miss":
-      return { wanted: event.want !== null };
-    case "lift":
-    case "cover":
-      return { seen: "card" in event };
-    case "discard":
-      return { front: event.front };
-    case "status":
-      return { [event.status]: true };
-    case "reverse":
-    case "recover":
-    case "lay":
-    case "expose":
-    case "mark":
-    case "revive":
-    case "blind":
-    case "swap":
-      return {};
-    case "win":
-      return { forfeit: "forfeit" in event };
-  }
+function variants(event: GameEvent): string[] {
+  const keys: Record<string, unknown> = { ...event };
+  return Object.entries(VARIANTS[event.type] ?? {})
+    .filter(([, tests]) =>
+      Object.entries(tests).every(([key, test]) => passes(keys[key] ?? null, test, event.seat)),
+    )
+    .map(([variant]) => variant);
 }
 
 /** What a sentence may mention, of the keys that some events have. */
@@ -92,13 +50,13 @@ interface Mentions {
 /** An event as a sentence for `viewer`, who is "you" in it. */
 export function eventText(event: GameEvent, names: string[], viewer: number | null): string {
   const { seat, target, card, cards = [], want, copies, position = 0, turns, count = 0 }: Mentions = event;
-  const parts = Object.entries(variants(event)).flatMap(([variant, isSo]) => (isSo ? [variant] : []));
+  const parts = variants(event);
   if (viewer === seat) parts.push("you");
   else if (viewer !== null && viewer === target) parts.push("at_you");
   const key = ["event", event.type, ...parts].join(".");
   // A card may word its own plays: one that helps its target isn't played against them.
   const own = `card.${copies ?? cards[0]}.${key}`;
-  return t(hasMessage(own) ? own : key, {
+  return t(event.type === "play" && hasMessage(own) ? own : key, {
     name: names[seat],
     target: target == null ? "" : names[target],
     card: card ? cardName(card) : setOf(cards),

@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from gatitos.bots.hard.belief.memory import Memory
 from gatitos.bots.hard.policy.instinct import Instinct, make_tables
-from gatitos.bots.hard.search.playout import play_out
 from gatitos.bots.hard.search.rollouts import SHARPNESS
 from gatitos.bots.simple.easy import Easy
 from gatitos.bots.simple.normal import Normal
+from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy, Uniform
 from gatitos.bots.training.pupil import Brain, Pupil
 from gatitos.bots.training.sparring import Sparring
@@ -51,7 +51,8 @@ class Gym:
             players = [self._seat(seat, company) for seat in range(core.players)]
             deal(core, self.dice)
             self.memory.begin(core.pile_size)
-            winner = play_out(core, players, self.dice)
+            play_out(core, players, self.dice)
+            winner = core.winner()
             for seat in range(core.players):
                 self.pupils[seat].learn(seat == winner)
             wins += i64(winner == 0)

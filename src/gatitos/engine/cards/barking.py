@@ -12,7 +12,7 @@ from gatitos.engine.effects.statuses import claim_next_draw, crown
 from gatitos.engine.effects.turns import attack, end_turn
 from gatitos.engine.state.agenda import PILE
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.kinds import NO_CARD
+from gatitos.engine.state.kinds import NO_CARD, has
 from gatitos.engine.state.moves import NOBODY
 from gatitos.engine.state.traits import (
     ALONE,
@@ -24,6 +24,7 @@ from gatitos.engine.state.traits import (
     DISORDER,
     DODGES,
     ESCAPE,
+    FACE_UP,
     GUARDS,
     INSTANT,
     LOOKS,
@@ -80,7 +81,8 @@ class Bury(Card):
         return core.claimer[seat] == NOBODY
 
     def effect(self, core: Core, seat: i64, target: i64, card: i64) -> None:
-        ask_for_position(core, self, seat, lift_top(core, seat))
+        top = lift_top(core, seat)
+        ask_for_position(core, self, seat, top, in_sight=has(top, FACE_UP))
         end_turn(core)
 
 
@@ -108,7 +110,7 @@ class ShareTheFuture(AlterTheFuture):
         super().effect(core, seat, target, card)
         finish_later(core, self, seat)
 
-    def finish(self, core: Core, seat: i64) -> None:
+    def finish(self, core: Core, seat: i64, secret: i64) -> None:
         look(core, core.next_seat(seat), self.depth)
 
 

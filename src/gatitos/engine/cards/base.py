@@ -57,7 +57,7 @@ class Defuse(Card):
     worth = 20
 
     def effect(self, core: Core, seat: i64, target: i64, card: i64) -> None:
-        ask_for_position(core, self, seat, card)
+        ask_for_position(core, self, seat, card, in_sight=True)
 
 
 class Nope(Card):

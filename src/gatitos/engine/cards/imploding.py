@@ -45,7 +45,7 @@ class ImplodingKitten(Card):
         return max(1, kittens - 1)
 
     def effect(self, core: Core, seat: i64, target: i64, card: i64) -> None:
-        ask_for_position(core, self, seat, NUMBERS["imploding_up"])
+        ask_for_position(core, self, seat, NUMBERS["imploding_up"], in_sight=True)
 
 
 class ImplodingKittenFaceUp(Card):

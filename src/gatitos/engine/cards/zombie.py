@@ -52,13 +52,13 @@ class ZombieKitten(Card):
 
     def effect(self, core: Core, seat: i64, target: i64, card: i64) -> None:
         if core.dead():
-            ask_for_seat(core, self, seat, False, card)
+            ask_for_seat(core, self, seat, False, card, in_sight=True)
         else:
-            ask_for_position(core, self, seat, card)
+            ask_for_position(core, self, seat, card, in_sight=True)
 
     def answered(self, core: Core, seat: i64, answer: i64, subject: i64) -> None:
-        ask_for_position(core, self, seat, subject)
-        ask_for_position(core, self, seat, revive(core, seat, answer))
+        ask_for_position(core, self, seat, subject, in_sight=True)
+        ask_for_position(core, self, seat, revive(core, seat, answer), in_sight=True)
 
 
 class DigDeeper(Card):

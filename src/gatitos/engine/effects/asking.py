@@ -12,14 +12,16 @@ from gatitos.engine.state.agenda import (
     MIXING,
     PICKING,
     make_step,
+    with_subject,
 )
 from gatitos.engine.state.core import Core
+from gatitos.engine.state.kinds import NO_CARD
 from gatitos.engine.state.moves import NOBODY
 
 
 def ask_for_card(core: Core, asker: Play, giver: i64, to: i64) -> None:
     """`to` is a seat or PILE. An empty hand is passed over."""
-    core.plan(make_step(GIVING, giver, asker.number, to, 0))
+    core.plan(make_step(GIVING, giver, asker.number, to))
 
 
 def ask_round_for_cards(core: Core, asker: Play, first: i64, givers: i64, to: i64) -> None:
@@ -30,28 +32,33 @@ def ask_round_for_cards(core: Core, asker: Play, first: i64, givers: i64, to: i6
         seat = core.seat_after(seat)
 
 
-def ask_for_position(core: Core, asker: Play, seat: i64, card: i64) -> None:
+def ask_for_position(core: Core, asker: Play, seat: i64, card: i64, in_sight: bool = False) -> None:
     """The card, which is out of the pile, goes back there. NO_CARD asks nothing."""
     if card:
-        core.plan(make_step(INSERTING, seat, asker.number, NOBODY, card))
+        core.plan(with_subject(make_step(INSERTING, seat, asker.number, NOBODY), card, in_sight))
 
 
 def ask_for_order(core: Core, asker: Play, seat: i64, depth: i64) -> None:
-    core.plan(make_step(ALTERING, seat, asker.number, NOBODY, min(depth, core.pile_size)))
+    count = min(depth, core.pile_size)
+    core.plan(with_subject(make_step(ALTERING, seat, asker.number, NOBODY), count, in_sight=True))
 
 
 def ask_yes_or_no(core: Core, asker: Play, seat: i64, may_say_no: bool) -> None:
-    core.plan(make_step(DECIDING, seat, asker.number, NOBODY, i64(may_say_no)))
+    """Everyone sees whether no is allowed, so that must follow from public facts."""
+    core.plan(with_subject(make_step(DECIDING, seat, asker.number, NOBODY), i64(may_say_no), in_sight=True))
 
 
-def ask_for_seat(core: Core, asker: Play, seat: i64, living: bool, card_in_the_air: i64) -> None:
+def ask_for_seat(
+    core: Core, asker: Play, seat: i64, living: bool, card_in_the_air: i64, in_sight: bool = False
+) -> None:
     """A living rival, or a dead player."""
-    core.plan(make_step(PICKING, seat, asker.number, i64(living), card_in_the_air))
+    core.plan(with_subject(make_step(PICKING, seat, asker.number, i64(living)), card_in_the_air, in_sight))
 
 
 def shuffle_later(core: Core, asker: Play, seat: i64) -> None:
-    core.plan(make_step(MIXING, seat, asker.number, NOBODY, 0))
+    core.plan(make_step(MIXING, seat, asker.number, NOBODY))
 
 
-def finish_later(core: Core, asker: Play, seat: i64) -> None:
-    core.plan(make_step(FINISHING, seat, asker.number, NOBODY, 0))
+def finish_later(core: Core, asker: Play, seat: i64, secret: i64 = NO_CARD) -> None:
+    """The card's `finish` is given the secret, and no view shows it meanwhile."""
+    core.plan(with_subject(make_step(FINISHING, seat, asker.number, NOBODY), secret))

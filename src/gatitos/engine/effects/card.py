@@ -67,7 +67,7 @@ class Play:
         """After `ask_yes_or_no` or `ask_for_seat`."""
         raise NotImplementedError
 
-    def finish(self, core: Core, seat: i64) -> None:
+    def finish(self, core: Core, seat: i64, secret: i64) -> None:
         """After `finish_later`, when its questions have been answered."""
         raise NotImplementedError
 

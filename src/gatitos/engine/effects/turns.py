@@ -12,7 +12,7 @@ from gatitos.engine.state.moves import NOBODY
 def end_turn(core: Core) -> None:
     """One turn, once the questions asked so far have been answered."""
     if core.steps > core.steps_waiting:
-        core.plan(make_step(ENDING_TURN, core.turn, NO_CARD, NOBODY, 0))
+        core.plan(make_step(ENDING_TURN, core.turn, NO_CARD, NOBODY))
     elif core.turns_left > 1:
         core.begin_turn(core.turn, core.turns_left - 1, core.attacked)
     else:

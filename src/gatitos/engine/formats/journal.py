@@ -52,9 +52,9 @@ _shared: Final[dict[int, Entry]] = {}
 
 def _shared_entry(kind: i64, seat: i64, other: i64, card: i64, number: i64, witnesses: i64) -> Entry:
     """A plain table, since `lru_cache` took a tenth of a move's time."""
-    if card >> 18 or number >> 12 > 0:  # too large for the key
+    if kind >> 7 or card >> 18 or number >> 12 > 0:  # too large for the key
         return Entry(kind, seat, other, card, number, witnesses, ())
-    key = ((((card << 13 | number + 2) << 16 | witnesses) << 4 | other + 1) << 4 | seat) << 5 | kind
+    key = ((((card << 13 | number + 2) << 16 | witnesses) << 4 | other + 1) << 4 | seat) << 7 | kind
     entry = _shared.get(key)
     if entry is None:
         if len(_shared) >= _MOST_SHARED:

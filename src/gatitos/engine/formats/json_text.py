@@ -1,8 +1,8 @@
-"""JSON that someone typed or saved, refused with the line at fault."""
+"""JSON that someone typed or saved, refused with the cause."""
 
 import json
 import math
-import re
+from collections import Counter
 from typing import Any
 
 from gatitos.engine.errors import MalformedError, excerpt
@@ -10,63 +10,62 @@ from gatitos.engine.errors import MalformedError, excerpt
 MAX_DEPTH = 16
 _LONGEST_NUMBER = 100
 
-# A string with the colon that makes it a key, a bracket, or a number. A string left open runs to the end.
-_TOKEN = re.compile(
-    r'(?P<string>"(?:[^"\\]++|\\.)*+"?)(?P<colon>\s*+:)?|[\[\]{}]|-?(?:[0-9][0-9.eE+-]*+|Infinity)|NaN',
-    re.DOTALL,
-)
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
-
-def parse_json(text: str) -> Any:
-    """The result is safe to write out again as JSON in UTF-8."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+def parse_json(data: str | bytes) -> Any:
+    """Bytes may be UTF-8, UTF-16 or UTF-32. The result is safe to write out again as JSON in UTF-8."""
     try:
-        value = json.loads(text)
+        value = json.loads(
+            data, object_pairs_hook=_object, parse_int=_integer, parse_float=_real, parse_constant=_real
+        )
+    except UnicodeDecodeError:
+        raise MalformedError("json_not_utf8") from None
+    except RecursionError:
+        raise MalformedError("json_too_deep", limit=MAX_DEPTH) from None
     except json.JSONDecodeError as error:
-        _check_depth(text[: error.pos])  # how deep the parser gets depends on Python's version
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise MalformedError("json_cut_short", line=text.rstrip().count("\n") + 1) from None
-        near = excerpt(text[error.pos : error.pos + 20].partition("\n")[0])
-        raise MalformedError("json_broken", line=error.lineno, column=error.colno, near=near) from None
-    except (RecursionError, ValueError):  # too deep, or too long a number: the check finds where
-        _check_tokens(text)
-        raise
-    _check_tokens(text)
+        raise _syntax_error(error) from None
+    _check(value, MAX_DEPTH)
     return value
 
 
-def _check_depth(text: str) -> None:
-    depth = 0
-    for found in _TOKEN.finditer(text):
-        depth += (found[0] in ("[", "{")) - (found[0] in ("]", "}"))
-        if depth > MAX_DEPTH:
-            raise MalformedError("json_too_deep", line=_line_of(found), limit=MAX_DEPTH)
+def _syntax_error(error: json.JSONDecodeError) -> MalformedError:
+    text = error.doc.rstrip()
+    if not text:
+        return MalformedError("file_empty")
+    if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+        return MalformedError("json_cut_short", line=len(text.splitlines()))
+    lines = text[: error.pos + 1].splitlines()
+    near = excerpt(text[error.pos : error.pos + 20].splitlines()[0])
+    return MalformedError("json_broken", line=len(lines), column=len(lines[-1]), near=near)
 
 
-def _check_tokens(text: str) -> None:
-    """Refuses what Python's parser lets through: deep nesting, a key given twice, values that JSON lacks."""
-    open_keys: list[set[str]] = []
-    for found in _TOKEN.finditer(text):
-        token = found[0]
-        if token in ("[", "{"):
-            open_keys.append(set())
-            if len(open_keys) > MAX_DEPTH:
-                _check_depth(text)
-        elif token in ("]", "}"):
-            open_keys.pop()
-        elif found["string"] is None:
-            if len(token) > _LONGEST_NUMBER or not math.isfinite(float(token)):
-                raise MalformedError("json_bad_value", line=_line_of(found), near=excerpt(token))
-        else:
-            string = json.loads(found["string"]) if "\\" in token else found["string"][1:-1]
-            if _SURROGATE.search(string):
-                raise MalformedError("json_bad_value", line=_line_of(found), near=excerpt(token))
-            if found["colon"]:
-                if string in open_keys[-1]:
-                    raise MalformedError("json_repeated_key", line=_line_of(found), key=excerpt(string))
-                open_keys[-1].add(string)
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise MalformedError("json_repeated_key", key=excerpt(key))
+    return fields
 
 
-def _line_of(found: re.Match[str]) -> int:
-    return found.string.count("\n", 0, found.start()) + 1
+def _real(text: str) -> float:
+    if len(text) > _LONGEST_NUMBER or not math.isfinite(float(text)):
+        raise MalformedError("json_bad_value", near=excerpt(text))
+    return float(text)
+
+
+def _integer(text: str) -> int:
+    _real(text)
+    return int(text)
+
+
+def _check(value: object, depth_left: int) -> None:
+    """Refuses deep nesting, and half of a surrogate pair, which UTF-8 can't hold."""
+    if isinstance(value, list | dict):
+        if depth_left == 0:
+            raise MalformedError("json_too_deep", limit=MAX_DEPTH)
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check(item, depth_left - 1)
+    elif isinstance(value, str) and not value.isascii():
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise MalformedError("json_bad_value", near=excerpt(value)) from None

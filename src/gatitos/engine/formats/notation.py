@@ -103,6 +103,8 @@ def _read_move_cards(fields: dict[str, Any]) -> list[int]:
 
 def refuse_stray_keys(given: Mapping[str, object], taken: Mapping[str, object]) -> None:
     """`taken` is the same move as the engine writes it."""
+    if len(given) == len(taken) and given == taken:  # nearly always, and much quicker
+        return
     for field in ("target", "want", *CHANCE_KEYS):
         if given.get(field) is not None and field not in taken:
             if field in CHANCE_KEYS:

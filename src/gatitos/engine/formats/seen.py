@@ -11,7 +11,7 @@ from gatitos.engine.formats.notation import acting_of
 from gatitos.engine.formats.shapes import Lasting, Step, View
 from gatitos.engine.formats.view import STEP_KINDS
 from gatitos.engine.play.refusals import PHASES
-from gatitos.engine.state.agenda import GIVING, PILE, make_step
+from gatitos.engine.state.agenda import GIVING, PILE, make_step, with_subject
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NUMBERS, card_number
 from gatitos.engine.state.moves import NOBODY, make_play, pack
@@ -29,6 +29,8 @@ def visible_core(view: View) -> Core:
         core.sizes[other] = size
     for name in view["discard"]:
         core.throw_away(NUMBERS[name])
+    # A set position may hold more Nopes than the box, and its windows must not close early.
+    core.nopes_in_game = max(int(core.nopes_in_game), (view["discard"] + view["hand"]).count("nope"))
     core.pile_size = view["deck_size"]
     for position, name in view["known"].items():
         core.place(int(position), NUMBERS[name], 1 << (seat & 15))
@@ -80,7 +82,9 @@ def _read_step(step: Step, drawn: str | None) -> i64:
     other = i64(PILE) if kind == GIVING and step["other"] is None else _seat(step["other"])
     subject = step["subject"]
     number = subject if isinstance(subject, int) else card_number(subject or drawn)
-    return make_step(kind, step["seat"], card_number(step["card"]), other, number)
+    return with_subject(
+        make_step(kind, step["seat"], card_number(step["card"]), other), number, subject is not None
+    )
 
 
 def _read_lasting(core: Core, lasting: Lasting) -> None:

@@ -31,6 +31,7 @@ from gatitos.engine.state.agenda import (
     PILE,
     TURN,
     WINDOW,
+    is_secret,
     step_card,
     step_kind,
     step_other,
@@ -156,13 +157,17 @@ def _question(core: Core) -> Question:
 
 def _step(step: i64) -> Step:
     kind, other = step_kind(step), step_other(step)
-    holds_card = kind in (INSERTING, PICKING)
+    subject: int | str | None = None
+    if not is_secret(step):
+        subject = (
+            NAMES[step_subject(step)] or None if kind in (INSERTING, PICKING) else int(step_subject(step))
+        )
     return {
         "kind": STEP_KINDS[kind - GIVING],
         "seat": step_seat(step),
         "card": NAMES[step_card(step)] or None,
         "other": None if other in (NOBODY, PILE) else int(other),
-        "subject": NAMES[card_in_the_air(step, NOBODY)] or None if holds_card else int(step_subject(step)),
+        "subject": subject,
     }
 
 

@@ -26,6 +26,7 @@ from gatitos.engine.state.agenda import (
     PLAYING_BLIND,
     TURN,
     WINDOW,
+    is_secret,
     make_step,
     step_card,
     step_kind,
@@ -73,7 +74,7 @@ def step(core: Core, seat: i64, move: i64) -> None:
         core.tell(NOPED, seat, NOBODY, NOPE, core.nopes)
     elif kind == BLIND:
         core.tell(WENT_BLIND, seat, target_of(move), NO_CARD, 0)
-        core.plan(make_step(PLAYING_BLIND, seat, NO_CARD, target_of(move), 0))
+        core.plan(make_step(PLAYING_BLIND, seat, NO_CARD, target_of(move)))
         _carry_on(core)
     else:
         _answer(core, core.take_step(), target_of(move) if kind == PICK_SEAT else payload_of(move))
@@ -155,7 +156,7 @@ def _answer(core: Core, asked: i64, answer: i64) -> None:
         else:
             hand_over(core, seat, step_other(asked), answer, asker, False)
     elif kind == INSERTING:
-        if has(asker, BURIES):
+        if is_secret(asked) or has(asker, BURIES):
             bury(core, seat, step_subject(asked), answer)
         else:
             hide_kitten(core, seat, step_subject(asked), answer)
@@ -184,7 +185,7 @@ def _carry_on(core: Core) -> None:
             end_turn(core)
         elif kind == FINISHING:
             core.take_step()
-            PLAYS[step_card(next_step)].finish(core, step_seat(next_step))
+            PLAYS[step_card(next_step)].finish(core, step_seat(next_step), step_subject(next_step))
         elif kind == GIVING and gifts_for(core, next_step) == 0:
             core.take_step()
         else:

@@ -1,7 +1,8 @@
-"""Phases, and what is left of an effect: questions and deeds, each packed into one integer.
+"""Phases, and what is left of an effect: questions and actions, each packed into one integer.
 
-A step has a kind, a seat, the card whose effect it is, another seat or the pile, and a subject: the
-card that is being put back, or how many are to be put in order.
+A step has a kind, a seat, the card whose effect it is, and another seat or the pile, which everyone sees. It
+may have a subject too, such as the card that is being put back. A subject is known only to the step's seat,
+unless it is put in sight on purpose.
 """
 
 from typing import Final
@@ -23,7 +24,7 @@ PICKING: Final = 8
 # Questions for chance.
 MIXING: Final = 9
 PLAYING_BLIND: Final = 10
-# Deeds, which ask nobody.
+# Actions, which ask nobody.
 ENDING_TURN: Final = 11
 FINISHING: Final = 12
 
@@ -33,17 +34,20 @@ PILE: Final = 15  # where a seat could stand
 _SEAT_SHIFT: Final = 4
 _OTHER_SHIFT: Final = _SEAT_SHIFT + 4
 _CARD_SHIFT: Final = _OTHER_SHIFT + 5
-_SUBJECT_SHIFT: Final[i64] = _CARD_SHIFT + CARD_BITS
+_SECRET_SHIFT: Final[i64] = _CARD_SHIFT + CARD_BITS
+_SUBJECT_SHIFT: Final[i64] = _CARD_SHIFT + CARD_BITS + 1
 
 
-def make_step(kind: i64, seat: i64, card: i64, other: i64, subject: i64) -> i64:
-    return (
-        kind
-        | seat << _SEAT_SHIFT
-        | (other + 1) << _OTHER_SHIFT
-        | card << _CARD_SHIFT
-        | subject << _SUBJECT_SHIFT
-    )
+def make_step(kind: i64, seat: i64, card: i64, other: i64) -> i64:
+    return kind | seat << _SEAT_SHIFT | (other + 1) << _OTHER_SHIFT | card << _CARD_SHIFT
+
+
+def with_subject(step: i64, subject: i64, in_sight: bool = False) -> i64:
+    return step & (1 << _SECRET_SHIFT) - 1 | i64(not in_sight) << _SECRET_SHIFT | subject << _SUBJECT_SHIFT
+
+
+def is_secret(step: i64) -> bool:
+    return step >> _SECRET_SHIFT & 1 != 0
 
 
 def step_kind(step: i64) -> i64:

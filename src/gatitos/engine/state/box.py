@@ -30,7 +30,7 @@ class Box:
         self.stash: i64 = 0  # how many cards are dealt to it
         self.deals_spare_defuses = False
         self.dead_play_on = False
-        self.refuses_stray_keys = False
+        self.refuses_stray_keys = False  # in a record; a live move is always held to its own keys
 
     def count_with(self, trait: i64) -> i64:
         return sum([int(self.counts[card]) for card in members(self.kinds) if has(card, trait)])

@@ -9,16 +9,17 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gatitos.engine.errors import MalformedError, excerpt
-from gatitos.engine.state.traits import KITTEN, TRAIT_COUNT
+from gatitos.engine.state.traits import KITTEN
 
 NO_CARD: Final = 0
 CARD_BITS: Final = 6
 CARD_MASK: Final = (1 << CARD_BITS) - 1
 MAX_KINDS: Final = 62  # a set of kinds is a bit mask that must stay a small positive integer
+MAX_TRAITS: Final = 128
 
 NAMES: Final[list[str]] = [""]
 NUMBERS: Final[dict[str, int]] = {}
-_WITH_TRAIT: Final = vec[i64]([0] * TRAIT_COUNT)
+_WITH_TRAIT: Final = vec[i64]([0] * MAX_TRAITS)
 
 # Each power of two below 2**66 leaves its own remainder by 67, which finds a bit without a loop.
 _BIT_BY_REMAINDER: Final = vec[i64]([0] * 67)

@@ -2,20 +2,18 @@
 
 from mypy_extensions import i64
 
-from gatitos.engine.state.agenda import INSERTING, PICKING, step_card, step_kind, step_seat, step_subject
+from gatitos.engine.state.agenda import INSERTING, PICKING, is_secret, step_kind, step_seat, step_subject
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import CARD_BITS, CARD_MASK, NO_CARD, has, is_kitten, kinds_with, lowest_bit
 from gatitos.engine.state.moves import NOBODY
-from gatitos.engine.state.traits import BURIES, FACE_UP, KITTEN
+from gatitos.engine.state.traits import FACE_UP, KITTEN
 
 
 def card_in_the_air(step: i64, seat: i64) -> i64:
     """The card that this step holds out of the pile, if there is one and the seat saw it."""
     if step_kind(step) != INSERTING and step_kind(step) != PICKING:
         return NO_CARD
-    card = step_subject(step)
-    is_secret = has(step_card(step), BURIES) and seat != step_seat(step) and not has(card, FACE_UP)
-    return i64(NO_CARD) if is_secret else card
+    return i64(NO_CARD) if is_secret(step) and seat != step_seat(step) else step_subject(step)
 
 
 def kittens_in_play(core: Core) -> i64:

@@ -1,4 +1,7 @@
-"""What can be said of a card. The rules, bots, hints and clients read these, and not its name."""
+"""What can be said of a card. The rules, bots, hints and clients read these, and not its name.
+
+A new trait takes the next free number. The numbers are never stored.
+"""
 
 from typing import Final
 
@@ -42,7 +45,6 @@ TAKES_NEXT_DRAW: Final = 18
 STRIKES: Final = 19  # costs a rival a Defuse
 GUARDS: Final = 20
 PICKS_VICTIM: Final = 21
-DEEDS: Final = 22  # how many there are above
 
 # How the rules treat a card.
 ALONE: Final = 22  # can be played by itself
@@ -58,4 +60,3 @@ KITTEN: Final = 31  # has its effect when it is drawn
 EXPLODES: Final = 32  # a kitten that a Defuse stops, and that can be held
 FACE_UP: Final = 33  # shows on top of the pile
 HOLDS_KITTEN: Final = 34
-TRAIT_COUNT: Final = 35

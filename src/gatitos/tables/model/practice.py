@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from gatitos.bots import LEVELS, bot_name
+from gatitos.bots import LEVELS
+from gatitos.bots.names import bot_name
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.notation import read_move, write_move

@@ -1,6 +1,6 @@
 """Who sits where: joining, queueing, leaving and moving to another device."""
 
-from gatitos.bots import bot_name
+from gatitos.bots.names import bot_name
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.errors import GatitosError
 from gatitos.tables.model import scores

@@ -26,6 +26,7 @@ from gatitos.bots.simple.tactics import (
 )
 from gatitos.engine.cards.catalogue import CARDS
 from gatitos.engine.play.conditions import play_of
+from gatitos.engine.state import traits
 from gatitos.engine.state.agenda import step_subject
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
@@ -42,22 +43,53 @@ from gatitos.engine.state.moves import (
     make_move,
     make_play,
 )
-from gatitos.engine.state.traits import DANGER, DEEDS, PICKS_VICTIM, ROBS, STRIKES
+from gatitos.engine.state.traits import DANGER, PICKS_VICTIM, ROBS, STRIKES
 
-# On a turn, a card's columns are its deeds. These come after them.
-JUST_DRAW: Final[i64] = DEEDS
-CAT_PAIR: Final[i64] = DEEDS + 1
-ACTION_SET: Final[i64] = DEEDS + 2
-ANY_TRIPLE: Final[i64] = DEEDS + 3
-FIVE_FOR_DEFUSE: Final[i64] = DEEDS + 4
-FIVE_FOR_ESCAPE: Final[i64] = DEEDS + 5
-DEAR_SET: Final[i64] = DEEDS + 6
-GAMBLE: Final[i64] = DEEDS + 7  # playing blind, or a card of which no deed is known
-TURN_COLUMNS: Final[i64] = DEEDS + 8
+# On a turn, a card's columns are those of its traits that the weights were trained on. To teach instinct
+# another, add it here and train again. Until then it is passed over.
+_TRAINED_TRAITS: Final[list[int]] = [
+    traits.DODGES,
+    traits.ATTACKS,
+    traits.ENDS_ALL_TURNS,
+    traits.TURNS_PLAY_ROUND,
+    traits.DRAWS_BOTTOM,
+    traits.DIGS,
+    traits.LOOKS,
+    traits.ARRANGES,
+    traits.BURIES,
+    traits.MIXES,
+    traits.SWAPS_ENDS,
+    traits.COVERS_TOP,
+    traits.RAISES_KITTENS,
+    traits.ROBS,
+    traits.COLLECTS,
+    traits.TAKES_TURNS,
+    traits.SPIES,
+    traits.BLINDS,
+    traits.TAKES_NEXT_DRAW,
+    traits.STRIKES,
+    traits.GUARDS,
+    traits.PICKS_VICTIM,
+]
+_TRAIT_COLUMNS: Final = 22
+assert len(_TRAINED_TRAITS) == _TRAIT_COLUMNS
+JUST_DRAW: Final[i64] = _TRAIT_COLUMNS
+CAT_PAIR: Final[i64] = _TRAIT_COLUMNS + 1
+ACTION_SET: Final[i64] = _TRAIT_COLUMNS + 2
+ANY_TRIPLE: Final[i64] = _TRAIT_COLUMNS + 3
+FIVE_FOR_DEFUSE: Final[i64] = _TRAIT_COLUMNS + 4
+FIVE_FOR_ESCAPE: Final[i64] = _TRAIT_COLUMNS + 5
+DEAR_SET: Final[i64] = _TRAIT_COLUMNS + 6
+GAMBLE: Final[i64] = _TRAIT_COLUMNS + 7  # playing blind, or a card with none of those traits
+TURN_COLUMNS: Final[i64] = _TRAIT_COLUMNS + 8
 _DEAR: Final = 8
 
-_DEEDS_OF: Final = vec[i64](
-    [sum([1 << trait for trait in card.traits if trait < DEEDS]) or 1 << GAMBLE for card in CARDS]
+_COLUMNS_OF: Final = vec[i64](
+    [
+        sum([1 << _TRAINED_TRAITS.index(trait) for trait in card.traits if trait in _TRAINED_TRAITS])
+        or 1 << GAMBLE
+        for card in CARDS
+    ]
 )
 _FAMILY_OF: Final = vec[i64]([card.family for card in CARDS])
 
@@ -91,7 +123,7 @@ def offer_turn(core: Core, seat: i64, victim: i64, see: Features, table: WeightT
             continue
         hurts = has(play, PICKS_VICTIM) or has(play, STRIKES)
         target = _weakest(core, seat, see) if hurts else victim if has(play, ROBS) else i64(NOBODY)
-        _offer(table, aimed_play(core, seat, card, target), _DEEDS_OF[play])
+        _offer(table, aimed_play(core, seat, card, target), _COLUMNS_OF[play])
     if core.box.five_different:
         _offer(table, recover_defuse(core, seat), 1 << FIVE_FOR_DEFUSE)
         _offer(table, recover_with_five(core, seat, ESCAPE_CARDS), 1 << FIVE_FOR_ESCAPE)

@@ -6,12 +6,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from gatitos.bots.hard.belief.belief import Belief
+from gatitos.bots.hard.belief.believed_deal import BelievedDeal
 from gatitos.bots.hard.belief.memory import Memory
-from gatitos.bots.hard.belief.worlds import Worlds
 from gatitos.bots.hard.policy.instinct import Instinct, make_tables
 from gatitos.bots.hard.policy.weights import load_weights
-from gatitos.bots.hard.search.playout import play_out
 from gatitos.bots.simple.normal import Normal
+from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy, Uniform
 from gatitos.engine.play.flow import step
 from gatitos.engine.state.chance import FastChance, branch
@@ -55,7 +55,7 @@ class Bench:
         self.dice: Final = dice
         self.seat: Final[i64] = belief.seat
         self.past: Final = belief.memory
-        self.worlds: Final = Worlds(visible, belief, dice)
+        self.worlds: Final = BelievedDeal(visible, belief, dice)
         self.reckless: Final = [player.odds_of_reckless() for player in belief.hands]
         self.world: Final = Core(visible.box, len(visible.pile))
         self.core: Final = Core(visible.box, len(visible.pile))
@@ -99,4 +99,5 @@ class Bench:
         self.luck.reseed(seed)
         self.whims.reseed(branch(seed, 0))
         step(self.core, self.seat, move)
-        return play_out(self.core, self.players, self.luck) == self.seat
+        play_out(self.core, self.players, self.luck)
+        return self.core.winner() == self.seat

@@ -7,106 +7,46 @@ from mypy_extensions import i64
 
 from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.hard.belief.kittens import Trail, even_odds
-from gatitos.engine.cards.catalogue import KINDS, KITTENS
+from gatitos.engine.cards.catalogue import KINDS
+from gatitos.engine.play.hidden_cards import HiddenCards
 from gatitos.engine.play.unseen import (
-    HOLDERS,
-    any_cat,
-    give_held_kitten,
-    give_holder_to_marked_kitten,
     lost_kittens,
-    show_marked_cards,
-    unseen_cards,
 )
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.kinds import CARD_BITS, CARD_MASK, NO_CARD, has, lowest_bit
+from gatitos.engine.state.kinds import CARD_BITS, CARD_MASK, NO_CARD, has
 from gatitos.engine.state.traits import FACE_UP
 
 _TRIES: Final = 6
 _GOLDEN_RATIO: Final = 0.6180339887498949
 
 
-class Worlds:
-    """A set position may have more hidden cards than the box has left: cats make up the difference."""
-
+class BelievedDeal(HiddenCards):
     def __init__(self, visible: Core, belief: Belief, dice: FastChance) -> None:
-        self.visible: Final = visible
-        self.dice: Final = dice
-        self.seat: Final[i64] = belief.seat
         seats = belief.hands
-        self.known: Final = vec[float]([count for player in seats for count in player.known])
+        super().__init__(visible, belief.seat, [count for player in seats for count in player.known], dice)
         self.readiness: Final = vec[float](
             [player.readiness(card) for player in seats for card in range(KINDS)]
         )
         self.defuse_chances: Final = vec[float]([player.defuse_chances for player in seats])
         self.peeked_cards: Final = vec[i64]([player.peeked_cards for player in seats])
-        self.unseen: Final = unseen_cards(visible, belief.seat)
-        self.ordinary: Final[i64] = visible.box.kinds & ~KITTENS
-        self.kitten_is_held: Final = _settle_trails(visible, belief)
+        self.kitten_left_over: Final = _settle_trails(visible, belief)
         trails = belief.kittens.kittens
         self.kittens: Final = vec[i64]([trail.card | trail.knowers << CARD_BITS for trail in trails])
         self.kitten_odds: Final = vec[float]([odds for trail in trails for odds in trail.odds])
         self.sweep = dice.fraction()
-        # Working space for one deal.
-        self.left: Final = vec[i64]([0] * KINDS)
-        self.pool: Final = vec[i64]([0] * visible.box.size)
-        self.pool_size: i64 = 0
 
     def deal(self, world: Core) -> None:
-        world.copy_from(self.visible)
-        defuse = world.box.defuse
-        for card in range(KINDS):
-            self.left[card] = self.unseen[card]
-        show_marked_cards(world, self.seat)
-        give_holder_to_marked_kitten(world, self.visible, self.left)
-        if self.kitten_is_held:
-            holder = lowest_bit(HOLDERS)
-            give_held_kitten(world, self.visible, self.seat, self.left[holder] > 0, self.dice)
-            self.left[holder] = 0  # if nobody could hold that kitten, nobody may hold another
-        for rival in range(world.players):
-            if rival != self.seat:
-                self._give_known_cards(world, rival)
-        self._hide_kittens(world)
-        spare_defuses = self._give_defuses(world)
-        self.pool_size = 0
-        kinds = self.ordinary & ~(1 << defuse)
-        while kinds:
-            self._add_to_pool(lowest_bit(kinds), self.left[lowest_bit(kinds)])
-            kinds &= kinds - 1
-        for rival in range(world.players):
-            while self._has_room(world, rival):
-                if self.pool_size == 0 and spare_defuses > 0:
-                    spare_defuses -= 1
-                    world.gain(rival, defuse)
-                else:
-                    world.gain(rival, self._card_for(rival))
-        self._add_to_pool(defuse, spare_defuses)
-        while self._has_room(world, world.stash):
-            world.gain(world.stash, self._take(self.dice.below(self.pool_size)))
-        for index in range(world.pile_size):
-            if world.pile[index] == NO_CARD:
-                world.pile[index] = self._take(self.dice.below(self.pool_size))
+        super().deal(world)
         for rival in range(world.players):
             for position in range(min(self.peeked_cards[rival], world.pile_size)):
                 if rival != self.seat:
                     world.reveal(1 << rival, position)
 
-    def _has_room(self, world: Core, rival: i64) -> bool:
-        return world.sizes[rival] < self.visible.sizes[rival]
+    def needs_kitten_held(self) -> bool:
+        return self.kitten_left_over
 
-    def _give_known_cards(self, world: Core, rival: i64) -> None:
-        kinds = self.ordinary
-        while kinds:
-            card = lowest_bit(kinds)
-            kinds &= kinds - 1
-            count = self.known[rival * KINDS + card] - float(world.held(rival, card))
-            while count > 0.0 and self.left[card] > 0 and self._has_room(world, rival):
-                if count >= 1.0 or self.dice.fraction() < count:
-                    world.gain(rival, card)
-                    self.left[card] -= 1
-                count -= 1.0
-
-    def _hide_kittens(self, world: Core) -> None:
+    def hide_kittens(self, world: Core) -> None:
         """The first kitten sweeps its places evenly from world to world, which steadies the estimates."""
         self.sweep = (self.sweep + _GOLDEN_RATIO) % 1.0
         size = world.pile_size
@@ -129,7 +69,7 @@ class Worlds:
                 return position
         return size - 1
 
-    def _give_defuses(self, world: Core) -> i64:
+    def give_defuses(self, world: Core) -> i64:
         """A Defuse is kept, so a rival is as likely to have one as it has had cards. Returns the rest."""
         places: i64 = 0  # in the pile, or out of the game in a set position
         for card in range(KINDS):
@@ -142,7 +82,7 @@ class Worlds:
             total = float(max(places - in_pile, i64(0)))
             for rival in range(world.players):
                 chances = self.defuse_chances[rival]
-                if chances > 0.0 and self._has_room(world, rival):
+                if chances > 0.0 and self.has_room(world, rival):
                     total += chances
                     if self.dice.fraction() * total < chances:
                         holder = rival
@@ -152,27 +92,14 @@ class Worlds:
                 world.gain(holder, world.box.defuse)
         return in_pile
 
-    def _add_to_pool(self, card: i64, count: i64) -> None:
-        for _ in range(count):
-            self.pool[self.pool_size] = card
-            self.pool_size += 1
-
-    def _card_for(self, rival: i64) -> i64:
+    def card_for(self, rival: i64) -> i64:
         index: i64 = 0
         if self.pool_size > 0:
             for _ in range(i64(_TRIES)):
                 index = self.dice.below(self.pool_size)
                 if self.dice.fraction() < self.readiness[rival * KINDS + self.pool[index]]:
                     break
-        return self._take(index)
-
-    def _take(self, index: i64) -> i64:
-        if self.pool_size == 0:
-            return any_cat(self.dice)
-        card = self.pool[index]
-        self.pool_size -= 1
-        self.pool[index] = self.pool[self.pool_size]
-        return card
+        return self.take(index)
 
 
 def _settle_trails(visible: Core, belief: Belief) -> bool:
