@@ -30,7 +30,10 @@ GAMES = {
     "party": (Rules("party", five_different=True), "random easy normal random easy normal random easy", 2024),
     "every_box": (EVERY_BOX, "thief easy normal hard", 2024),
 }
-ENVIRONMENTS = {"pettingzoo_classic": (2, Rules()), "pettingzoo_every_box": (3, EVERY_BOX)}
+ENVIRONMENTS = {
+    "pettingzoo_classic": (2, Rules()),
+    "pettingzoo_every_box": (3, Rules(expansions=EVERY_BOX.expansions)),
+}
 
 
 def compact(value):
