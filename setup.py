@@ -16,7 +16,7 @@ HOT = """
     engine/formats/notation.py engine/formats/placers.py engine/formats/seen.py engine/formats/view.py
     engine/play/*.py engine/reading.py engine/referee.py engine/risk/*.py engine/state/*.py
     pettingzoo/actions.py pettingzoo/features.py pettingzoo/table.py review/forecast.py review/onlooker.py
-    server/rates.py solo/solver.py tables/live/audience.py tables/model/deadlines.py tables/model/playing.py
+    api/rates.py solo/solver.py tables/live/audience.py tables/model/deadlines.py tables/model/playing.py
     tables/model/table.py tables/model/table_view.py
 """
 if os.environ.get("GATITOS_TRAINING"):

@@ -2,8 +2,12 @@
 
 import runpy
 from pathlib import Path
+from typing import Literal, NotRequired, TypedDict
 
 import pytest
+
+from gatitos.engine.formats.event_shapes import CardId
+from gatitos.protocol.schemas import Schemas
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[1] / "scripts" / "generate_types.py"))
 
@@ -13,21 +17,17 @@ def test_the_generated_files_are_fresh():
     assert written == SCRIPT["generated"](), "run scripts/generate_types.py, then build the page"
 
 
-def test_a_shape_brings_the_types_that_it_uses():
-    source = """
-Kind = Literal["a", "b"]
-class A(TypedDict):
-    kind: Kind
-    cards: NotRequired[list[CardId | None]]
-"""
-    translator = SCRIPT["Translator"]([source])
-    translator.declare("A")
-    assert list(translator.declarations.values()) == [
-        "export interface A {\n  kind: Kind;\n  cards?: (CardId | null)[];\n}\n",
-        'export type Kind = "a" | "b";\n',
-    ]
+def test_a_shape_keeps_its_optional_keys_its_lists_and_its_references():
+    class Hand(TypedDict):
+        kind: Literal["a", "b"]
+        cards: NotRequired[list[CardId | None]]
+
+    schemas = Schemas()
+    schemas.of(Hand)
+    declared = SCRIPT["declaration"]("Hand", schemas.named["Hand"])
+    assert declared == 'export interface Hand {\n  kind: "a" | "b";\n  cards?: (CardId | null)[];\n}\n'
 
 
-def test_a_type_with_no_translation_is_refused():
-    with pytest.raises(TypeError, match=r"no TypeScript for set\[int\]"):
-        SCRIPT["Translator"](["A = set[int]"]).declare("A")
+def test_a_type_with_no_schema_is_refused():
+    with pytest.raises(KeyError):
+        Schemas().of(set[int])

@@ -21,7 +21,7 @@ export default defineConfig({
   plugins: [moreLicences],
   worker: { format: "es" },
   build: {
-    outDir: "../src/gatitos/server/static",
+    outDir: "../src/gatitos/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -16,7 +16,7 @@ import aiohttp
 import uvloop
 
 from benchmarks.server.tables import Table, Tally
-from gatitos.server.garbage import collect_garbage
+from gatitos.hosts.http.garbage import collect_garbage
 from tests.support.programs import free_port
 from tests.support.server import GATITOS, running_server
 

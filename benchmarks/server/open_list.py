@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientSession
 from aiohttp.test_utils import TestServer
 
-from gatitos.server.app import make_app
-from gatitos.server.config import Config, Limits
-from gatitos.server.node import Node
+from gatitos.api.config import Config, Limits
+from gatitos.hosts.http.app import make_app
+from gatitos.hosts.http.state import server_application
 from gatitos.storage import open_store
 from tests.server.clock import ManualClock
 from tests.support.client import Api
@@ -31,7 +31,7 @@ async def cpu_seconds(api: Api) -> float:
 
 async def main(database: str) -> None:
     # Time stands still, so every host stays present.
-    node = Node(Config(database, limits=LIMITS), await open_store(database), ManualClock())
+    node = server_application(Config(database, limits=LIMITS), await open_store(database), ManualClock())
     async with TestServer(make_app(node)) as server, ClientSession() as session:
         api = Api(session, f"http://127.0.0.1:{server.port}")
         for size in SIZES:

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from gatitos.engine.errors import GatitosError
-from gatitos.server import tunnel
+from gatitos.hosts.http import tunnel
 from tests.support.client import Api, eventually, refusal
 from tests.support.cloudflared import OFFLINE, PUBLIC_URL, VISITOR, StandIn
 from tests.support.server import GATITOS, running_server

@@ -5,7 +5,7 @@ import pytest
 from gatitos.engine.draws import draws_in
 from gatitos.solo.ladder import GOALS
 from gatitos.tables.model.awards import add_game
-from gatitos.tables.model.state import Tally
+from gatitos.tables.state import Tally
 from tests.engine.positions import Position
 from tests.engine.random_games import random_deal, random_moves, seeds
 

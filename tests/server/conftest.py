@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 from aiohttp.test_utils import TestServer
 
-from gatitos.server.app import make_app
-from gatitos.server.config import Config, Limits
-from gatitos.server.node import Node
+from gatitos.api.config import Config, Limits
+from gatitos.hosts.http.app import make_app
+from gatitos.hosts.http.state import server_application
 from gatitos.storage import open_store
 from gatitos.tables.model import hosting
 from tests.server.clock import ManualClock
 from tests.support.client import Api
+from tests.support.openapi import check_answer
 
 # Time stands still here, so a whole game may be played in one instant.
 UNHURRIED = Limits(moves_per_second=10**6, lookups_per_second=10**6)
@@ -22,17 +23,17 @@ def clock():
 
 @pytest.fixture
 async def start_node(clock, session, tmp_path):
-    """Starts a server in this process. Its Api also has `node` and `stop`."""
+    """Starts a server in this process. Its Api also has `app` and `stop`."""
     servers = []
 
     async def start(db=str(tmp_path / "gatitos.db"), limits=None, **settings):
         config = Config(db, "127.0.0.1", limits=replace(UNHURRIED, **limits or {}), **settings)
-        node = Node(config, await open_store(db), clock)
-        clock.task_sets.append(node.services.tasks)
-        servers.append(server := TestServer(make_app(node)))
+        app = server_application(config, await open_store(db), clock)
+        clock.task_sets.append(app.resources.tasks)
+        servers.append(server := TestServer(make_app(app)))
         await server.start_server()
-        api = Api(session, f"http://127.0.0.1:{server.port}")
-        api.node, api.stop = node, server.close
+        api = Api(session, f"http://127.0.0.1:{server.port}", check=check_answer)
+        api.app, api.stop = app, server.close
         return api
 
     yield start
@@ -52,7 +53,7 @@ async def nodes(start_node, postgres):
     one, other = await start_node(database), await start_node(database)
 
     for api in (one, other):
-        await api.node.services.store.check_signals()
+        await api.app.resources.store.check_signals()
     return one, other
 
 

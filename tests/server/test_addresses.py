@@ -1,9 +1,9 @@
 import pytest
 import segno
 
-from gatitos.server import addresses
-from gatitos.server.config import Config
-from gatitos.server.qr import MARGIN, qr_drawing
+from gatitos.api.config import Config
+from gatitos.api.qr import MARGIN, qr_drawing
+from gatitos.hosts.http import addresses
 
 
 def test_the_default_routes_address_is_preferred_to_a_virtual_adapters():
@@ -15,7 +15,7 @@ def test_the_default_routes_address_is_preferred_to_a_virtual_adapters():
 async def test_the_host_may_pick_another_of_the_machines_addresses_and_no_other(start_node, monkeypatch):
     monkeypatch.setattr(addresses, "_network_addresses", lambda period: ["10.8.0.2", "10.1.1.7"])
     api = await start_node()
-    api.node.config = Config("", port=80)
+    api.app.config = Config("", port=80)
     host = await api.host()
     for asked, given in [("", "10.8.0.2"), ("10.1.1.7", "10.1.1.7"), ("example.org", "10.8.0.2")]:
         invitation = await host.get(f"/invite?address={asked}")

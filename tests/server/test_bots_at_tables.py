@@ -31,7 +31,7 @@ async def cheating(*task):
 @pytest.mark.parametrize("think", [late, failing, cheating])
 async def test_normal_moves_for_a_hard_bot_that_does_not(api, deal, clock, monkeypatch, think):
     monkeypatch.setattr(autoplay, "TURN_THINKING_SECONDS", 0.01)
-    api.node.services.think = think
+    api.app.resources.think = think
     (ana,) = await api.table("hard")
     seq = (await deal(ana, "tabby", "skip", turn=1))["seq"]
     await clock.advance(1)
@@ -81,7 +81,7 @@ async def test_practice_goes_on_from_a_record_with_the_bots_on_a_script(start_no
 @pytest.mark.parametrize("skips", [MOVES_A_COMMIT // 2, MOVES_A_COMMIT + 1])
 async def test_a_long_practice_game_is_stored_in_small_commits_and_opens_whole(start_node, database, skips):
     api = await start_node(database)
-    store, changes = api.node.services.store, []
+    store, changes = api.app.resources.store, []
     append = store.append
     store.append = lambda change: changes.append(change) or append(change)
     record = LESSON | {"start": LESSON["start"] | {"hands": [["skip"] * skips] * 2, "turn": 0}, "moves": []}

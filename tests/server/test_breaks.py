@@ -10,7 +10,7 @@ async def hang_up(api, sockets):
         await socket.raw.close()
 
     async def all_gone():
-        return not api.node.sockets
+        return not api.app.sockets
 
     await eventually(all_gone)
 

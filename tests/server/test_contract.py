@@ -1,4 +1,4 @@
-"""The routes that other people's programs rely on."""
+"""The routes that other people's programs rely on, on a server with either store and in a browser."""
 
 import asyncio
 import random
@@ -8,8 +8,30 @@ from dataclasses import replace
 import pytest
 
 from gatitos import Game
-from gatitos.tables.model.keys import ALPHABET
-from tests.support.client import Refused, play_out, refusal
+from gatitos.tables.keys import ALPHABET
+from tests.site.carrier import TabSession
+from tests.site.native import DeviceStorage
+from tests.support.client import Api, Refused, Seat, play_out, refusal
+from tests.support.openapi import check_answer, check_frame
+
+
+@pytest.fixture(params=["sqlite", "postgres", "browser"])
+def database(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return None if request.param == "browser" else str(tmp_path / "gatitos.db")
+
+
+@pytest.fixture
+async def api(start_node, database, clock):
+    if database is not None:
+        yield await start_node(database)
+        return
+    page = TabSession(DeviceStorage(), clock)
+    clock.task_sets.append(page.tab.app.resources.tasks)
+    await page.tab.open()
+    yield Api(page, "", check=check_answer)
+    await page.close()
 
 
 async def test_a_table_from_lobby_to_record_to_rematch(api, clock):
@@ -101,7 +123,8 @@ async def test_errors_come_in_the_callers_language(api):
     assert await refusal(api.call("PUT", "/api/tables")) == (405, "wrong_method")
 
 
-async def test_health_and_metrics_name_no_table(api):
+async def test_health_and_metrics_name_no_table(start_node):
+    api = await start_node()
     ana = await api.host()
     assert await api.call("GET", "/healthz") == {"status": "ok"}
     metrics = await api.metrics()
@@ -151,3 +174,42 @@ async def test_a_name_is_kept_as_typed(api, name):
 async def test_a_taken_name_gets_a_number(api):
     ana, *_ = await api.table("ANA", "Ana")
     assert [player["name"] for player in (await ana.get())["players"]] == ["Ana", "ANA 2", "Ana 3"]
+
+
+@pytest.mark.parametrize("asked", [{"rung": "first_steps"}, {"day": "2027-01-04"}])
+async def test_a_solo_game_is_played_to_its_replay(api, clock, asked):
+    made = await api.call("POST", "/api/solo", {"name": "Ana", **asked})
+    ana = Seat(api, made["code"], made["token"])
+    assert (await ana.get())["mode"] == ("ladder" if "rung" in asked else "puzzle")
+    over = await play_out([ana], random.Random(1), lambda: clock.advance(1))
+    game = await api.call("GET", f"/api/games/{over['game']}")
+    assert (
+        len((await api.call("GET", f"/api/games/{game['id']}/replay"))["steps"])
+        == len(game["record"]["moves"]) + 1
+    )
+
+
+async def test_every_frame_is_as_the_document_says(api, deal):
+    ana, luis = await api.table("Luis")
+    socket = await luis.socket()
+    frames = [await socket.next()]
+    await deal(ana, "skip", "nope")
+    await ana.move("play", cards=["skip"])
+    await ana.post("/reactions", reaction="smug")
+    await ana.post("/talk", phrase="hello")
+    for frame in ({"type": "dance"}, {"type": "ping"}):
+        await socket.raw.send_json(frame)
+    while frames[-1]["type"] != "pong":
+        frames.append(await socket.next())
+    assert {frame["type"] for frame in frames} == {"table", "view", "reaction", "talk", "error", "pong"}
+    for frame in frames:
+        check_frame(frame)
+
+
+async def test_a_host_has_only_the_routes_that_it_can_serve(api, database):
+    ana = await api.host()
+    for request in (ana.get("/invite"), api.call("GET", "/api/open"), api.call("POST", "/api/tournaments")):
+        if database is None:
+            assert await refusal(request) == (404, "no_such_route")
+        else:
+            assert await request

@@ -66,7 +66,7 @@ async def test_nobody_is_told_of_a_move_before_it_is_stored(api, deal, monkeypat
         await fail.wait()
         raise StoreUnavailableError(OSError())
 
-    monkeypatch.setattr(api.node.services.store, "append", append)
+    monkeypatch.setattr(api.app.resources.store, "append", append)
     draw = asyncio.create_task(refusal(ana.move("draw")))
     await writing.wait()
     look = asyncio.create_task(ana.get())
@@ -139,7 +139,7 @@ async def test_an_idle_table_is_freed_without_the_garbage_collector(start_node, 
     await deal(ana, "", "")
     gc.disable()
     try:
-        room = weakref.ref(api.node.hall.rooms[ana.code])
+        room = weakref.ref(api.app.hall.rooms[ana.code])
         socket = await ana.socket()
         await socket.next()
         assert await refusal(ana.post("/start")) == (409, "game_in_progress")

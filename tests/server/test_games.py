@@ -6,8 +6,8 @@ from ipaddress import ip_network
 
 import pytest
 
+from gatitos.api import replays
 from gatitos.review import build_replay
-from gatitos.server.api import replays
 from tests.support.bad_input import RECORD
 from tests.support.client import Refused, eventually, refusal
 
@@ -58,13 +58,13 @@ async def test_a_game_that_cannot_be_reviewed_says_why(start_node):
     huge = RECORD | {"start": RECORD["start"] | {"deck": ["tabby"] * 300 + ["kitten"]}}
     review = f"/api/games/{(await api.call('POST', '/api/games', huge))['id']}/review"
     await api.call("GET", review)
-    await api.node.services.clock.settle()
+    await api.app.resources.clock.settle()
     assert await refusal(api.call("GET", review)) == (409, "too_large_to_review")
 
 
 async def test_reviews_queue_behind_a_limit(start_node):
     api = await start_node(limits={"queued_reviews": 2})
-    api.node.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
+    api.app.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
     for _ in range(2):
         await api.call("GET", await upload(api) + "/review")
     assert await refusal(api.call("GET", await upload(api) + "/review")) == (429, "too_many_reviews")
@@ -79,14 +79,14 @@ async def test_replays_a_minute(start_node):
 
 async def test_a_whole_tournament_on_one_wifi_opens_its_replays_and_reviews(start_node, monkeypatch):
     api, built = await start_node(), []
-    api.node.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
+    api.app.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
 
     async def build(address, function, record):
         built.append(record)
         await asyncio.sleep(0)
         return function(record)
 
-    monkeypatch.setattr(api.node.readers, "run", build)
+    monkeypatch.setattr(api.app.readers, "run", build)
     games = [await upload(api) for _ in range(40)]
     opened = await asyncio.gather(*(api.call("GET", f"{game}/replay") for game in games for _ in range(5)))
     assert (opened, len(built)) == ([build_replay(json.loads(built[0]))] * 200, 40)
@@ -98,15 +98,15 @@ async def test_kept_replays_take_bounded_memory(start_node, monkeypatch):
     api = await start_node()
     games = [await upload(api) for _ in range(3)]
     first = await api.call("GET", f"{games[0]}/replay")
-    monkeypatch.setattr(replays, "KEPT_BYTES", 2 * api.node.replays._kept_bytes)
+    monkeypatch.setattr(replays, "KEPT_BYTES", 2 * api.app.replays._kept_bytes)
     for game in (*games, games[0]):
         assert await api.call("GET", f"{game}/replay") == first
-    assert len(api.node.replays._kept) == 2
+    assert len(api.app.replays._kept) == 2
 
 
 async def test_one_address_cannot_fill_the_queue_of_reviews(start_node):
     api = await start_node(limits={"reviews_per_address": 3}, trusted_proxies=(ip_network("127.0.0.1"),))
-    api.node.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
+    api.app.reviews._reviewer.review = lambda *task: asyncio.Event().wait()
 
     async def ask(address):
         return await api.call("GET", await upload(api) + "/review", headers={"X-Forwarded-For": address})

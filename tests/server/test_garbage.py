@@ -2,7 +2,7 @@ import asyncio
 import gc
 import weakref
 
-from gatitos.server import garbage
+from gatitos.hosts.http import garbage
 
 
 class Cycle:

@@ -10,8 +10,8 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from gatitos.server import bodies
-from gatitos.server.config import Limits
+from gatitos.api.config import Limits
+from gatitos.hosts.http import bodies
 from tests.support.client import eventually, refusal
 
 PROXY = (ip_network("127.0.0.1"),)
@@ -67,7 +67,7 @@ async def test_frame_size(api):
 
 
 async def test_a_socket_that_never_says_hello(api, monkeypatch):
-    monkeypatch.setattr("gatitos.server.connection.HELLO_SECONDS", 0.01)
+    monkeypatch.setattr("gatitos.hosts.http.connection.HELLO_SECONDS", 0.01)
     connection = await (await api.host()).socket(hello=False)
     assert (await connection.dismissal())[0] == "hello_first"
 
@@ -178,8 +178,8 @@ async def test_a_reader_that_stalls_is_dropped_and_holds_nobody_up(start_node):
     stalled, reader = await ana.spectator.socket(), await ana.socket()
     await stalled.next()
     stalled.raw._conn.transport.pause_reading()
-    for follower in api.node.hall.rooms[ana.code].audience.followers:  # or the kernel would take megabytes
-        follower._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
+    for subscriber in api.app.hall.rooms[ana.code].audience.subscribers:  # or the kernel would take megabytes
+        subscriber._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
     await reader.frames()
 
     async def dropped():

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
-from gatitos.server.app import make_app
-from gatitos.server.callers import caller_address, is_from_this_machine
+from gatitos.hosts.http.app import make_app
+from gatitos.hosts.http.callers import caller_address, is_from_this_machine
 from gatitos.tables.model import autoplay
 from tests.support.client import refusal
 
@@ -42,7 +42,7 @@ class Connection:
 
 
 def request_from(caller, api, headers=None):
-    return make_mocked_request("GET", "/", headers, app=make_app(api.node), transport=Connection(caller))
+    return make_mocked_request("GET", "/", headers, app=make_app(api.app), transport=Connection(caller))
 
 
 async def test_a_phone_on_the_network_is_neither_this_machine_nor_its_proxy(start_node, tmp_path):
@@ -78,7 +78,7 @@ async def test_no_counter_shows_what_a_bot_holds(start_node, deal, clock, tmp_pa
 
     async def figures(held):
         api = await start_node(str(tmp_path / f"{held}.db"))
-        api.node.services.think = never
+        api.app.resources.think = never
         (ana,) = await api.table(level, rules={"expansions": ["barking"]})
         await deal(ana, "future tabby", held)
         seen = []

@@ -9,7 +9,7 @@ from tests.support.client import Refused, eventually, play_out, refusal
 
 async def acquainted(nodes, code):
     async def know_each_other():
-        return all(api.node.hall.rooms[code].peers for api in nodes)
+        return all(api.app.hall.rooms[code].peers for api in nodes)
 
     await eventually(know_each_other)
 
@@ -40,7 +40,7 @@ async def test_two_nopes_at_two_nodes_spend_one_card(nodes, deal):
 async def test_moves_passes_and_reactions_cross(nodes, deal):
     ana, luis, eva = await nodes[0].table("Luis", "Eva")
     await deal(ana, "skip", "tabby", "tabby")
-    socket = await eva.via(nodes[1]).socket(talk=True)
+    socket = await eva.via(nodes[1]).socket()
     await socket.next()
     await acquainted(nodes, ana.code)
     await ana.post("/reactions", reaction="smug")
@@ -59,7 +59,7 @@ async def test_a_lost_signal_is_made_good(nodes, deal, clock):
     await deal(ana, "", "")
     socket = await luis.via(nodes[1]).socket()
     await socket.next()
-    nodes[0].node.services.store.signal = lambda *message: None
+    nodes[0].app.resources.store.signal = lambda *message: None
     await ana.move("draw")
     assert await socket.frames() == []
     await clock.advance(1)
@@ -92,7 +92,7 @@ async def test_another_node_takes_over_clocks_and_bots_within_three_seconds(node
 async def test_a_move_needs_no_read_and_a_node_without_the_table_hears_nothing(nodes, deal, monkeypatch):
     ana, luis = await nodes[0].table("Luis")
     seq = (await deal(ana, "", ""))["seq"]
-    store, calls = nodes[0].node.services.store, []
+    store, calls = nodes[0].app.resources.store, []
     for method in ("load", "signal"):
         monkeypatch.setattr(store, method, lambda *arguments: calls.append(arguments))
     for step, seat in enumerate([ana, luis]):
@@ -104,7 +104,7 @@ async def test_a_move_at_a_node_that_is_behind_is_judged_on_the_latest_table(nod
     ana, luis = await nodes[0].table("Luis")
     seq = (await deal(ana, "", ""))["seq"]
     await luis.via(nodes[1]).get()
-    nodes[0].node.services.store.signal = lambda *message: None
+    nodes[0].app.resources.store.signal = lambda *message: None
     await ana.move("draw")
     await luis.via(nodes[1]).post("/moves", seq=seq + 1, move={"do": "draw"})
     await ana.move("draw")
@@ -119,6 +119,6 @@ async def test_the_node_that_made_a_table_lets_it_go_once_it_is_played_elsewhere
 
     async def let_go():
         await host.via(nodes[1]).change(locked=False)
-        return not nodes[0].node.hall.rooms and not nodes[1].node.hall.rooms[host.code].peers
+        return not nodes[0].app.hall.rooms and not nodes[1].app.hall.rooms[host.code].peers
 
     await eventually(let_go)

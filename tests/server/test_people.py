@@ -80,7 +80,7 @@ async def test_a_game_that_keeps_nobody_waiting_waits(api, deal, clock):
     (ana,) = await api.table("normal")
     before = await deal(ana, "", "")
     await clock.advance(200)
-    assert not api.node.hall.rooms
+    assert not api.app.hall.rooms
     assert await ana.get() == before
 
 

@@ -24,7 +24,7 @@ class Evening:
 
     async def open(self):
         self.server = await self._start_node()
-        self.server.node.director.chance = self.chance
+        self.server.app.director.chance = self.chance
 
     async def go_on(self, api, names):
         """Time passes, someone falls asleep or wakes, and now and then the server restarts."""

@@ -10,16 +10,15 @@ import asyncpg
 import pytest
 
 from gatitos import Game
-from gatitos.storage import is_postgres, schema
-from gatitos.storage.documents import Document, write_document
+from gatitos.storage import is_postgres
 from gatitos.storage.sqlite_file import APPLICATION_ID
 from tests.support.client import Seat, play_out
 
 RELEASED = Path(__file__).parents[1] / "storage/released"
 
 
-async def restore(database, version):
-    dump = (RELEASED / f"schema{version}.sql").read_text(encoding="utf-8")
+async def restore(database, version, more=""):
+    dump = (RELEASED / f"schema{version}.sql").read_text(encoding="utf-8") + more
     if is_postgres(database):
         connection = await asyncpg.connect(database)
         await connection.execute(dump.replace("WITHOUT ROWID", ""))
@@ -40,7 +39,7 @@ def holds(actual, expected):
     return actual == expected
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", [1])
 async def test_a_released_database_opens_and_plays_on(start_node, database, clock, version):
     await restore(database, version)
     api = await start_node(database)
@@ -53,10 +52,14 @@ async def test_a_released_database_opens_and_plays_on(start_node, database, cloc
         assert Game.from_record(await seats[0].get("/record")).winner == over["view"]["winner"]
 
 
-async def test_a_released_tournament_opens_and_goes_on(start_node, clock):
-    api = await start_node()
-    stored = Document(1, (RELEASED / "tournament.json").read_text(encoding="utf-8"))
-    await write_document(api.node.services.store, "tournament 4CXFH3", stored, clock.now(), is_due=True)
+async def test_a_released_tournament_opens_and_goes_on(start_node, database, clock):
+    """Schema 1 kept it, and quick match's note, as rows of `tables`."""
+    stored = (RELEASED / "tournament.json").read_text(encoding="utf-8").replace("'", "''")
+    rows = f"('tournament 4CXFH3', 7, 0, 1, 0, 1, '{stored}'), ('quick match', 3, 0, 1, NULL, 1, 'DPJ9H')"
+    await restore(database, 1, f"INSERT INTO tables VALUES {rows};")
+    api = await start_node(database)
+    store = api.app.resources.store
+    assert (await store.load_document("quick match"), await store.load("quick match")) == ((3, "DPJ9H"), None)
     await clock.advance(2)
     shown = await api.call("GET", "/api/tournaments/4CXFH3")
     points = {line["id"]: line["points"] for line in shown["standings"]}

@@ -4,9 +4,9 @@ import logging
 
 import pytest
 
-from gatitos.server.logs import JsonLines
-from gatitos.storage.documents import Document, read_document, write_document
-from gatitos.storage.retention import KEY
+from gatitos.hosts.http.logs import JsonLines
+from gatitos.storage.retention import KIND
+from gatitos.storage.store import Document
 from tests.server.test_games import upload
 from tests.support.client import refusal
 
@@ -61,10 +61,10 @@ async def test_only_time_served_counts(start_node, database, restart, clock, how
     assert (await api.call("GET", game))["expires"] - clock.now() == pytest.approx(KEEP - 43, abs=5)
     await clock.advance(KEEP - 45)
     assert await api.call("GET", game)
-    assert await read_document(api.node.services.store, ana.code)
+    assert await api.app.resources.store.load_state(ana.code)
     await clock.advance(15)
     assert await refusal(api.call("GET", game)) == GONE
-    assert await read_document(api.node.services.store, ana.code) is None
+    assert await api.app.resources.store.load_state(ana.code) is None
 
 
 async def test_a_database_with_no_ledger_starts_its_count_afresh_and_a_purge_is_logged(
@@ -85,7 +85,7 @@ async def test_a_database_with_no_ledger_starts_its_count_afresh_and_a_purge_is_
 async def test_a_damaged_ledger_starts_afresh(start_node, database, restart, clock):
     api = await start_node(database)
     game = await upload(api)
-    await write_document(api.node.services.store, KEY, Document(1, "{"), clock.now())
+    await api.app.resources.store.save_document(KIND, "", Document(1, "{"), clock.now())
     api = await restart(api, YEAR, **KEEPING)
     assert (await api.call("GET", game))["expires"] == clock.now() + KEEP
 
@@ -105,5 +105,5 @@ async def test_a_server_with_no_code_left_says_that_it_is_full(start_node, monke
         return False
 
     api = await start_node()
-    monkeypatch.setattr(api.node.services.store, "append", taken)
+    monkeypatch.setattr(api.app.resources.store, "append", taken)
     assert await refusal(api.host()) == (429, "server_full")

@@ -87,7 +87,7 @@ async def test_no_frame_holds_a_seed_or_a_token_and_no_token_is_stored(start_nod
     fairness = (await ana.get("/record"))["fairness"]
     assert commitment(bytes.fromhex(fairness["secret"])) == promised
     assert (len(fairness["secret"]), fairness["entropy"]) == (64, ["c0ffee", "", ""])
-    state = api.node.hall.rooms[ana.code].table.state
+    state = api.app.hall.rooms[ana.code].table.state
     tokens = [seat.token for seat in seats]
     secrets = [fairness["secret"], state.next_secret, *tokens, *(player.key for player in state.players[:2])]
     assert promised in heard

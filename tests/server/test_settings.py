@@ -3,8 +3,9 @@
 import pytest
 
 from gatitos.engine.errors import MalformedError
-from gatitos.tables.model.reading import read_settings
-from gatitos.tables.model.state import Settings
+from gatitos.protocol.decoding import read_fields, with_changes
+from gatitos.protocol.requests import SettingChanges
+from gatitos.tables.state import Settings
 
 RANGES = {
     "nope_seconds": (0, 600),
@@ -12,6 +13,10 @@ RANGES = {
     "bot_seconds": (0, 60),
     "grace_seconds": (0.1, 3600),
 }
+
+
+def read_settings(fields, current):
+    return with_changes(current, read_fields(fields, SettingChanges))
 
 
 def refusal(**fields):
@@ -24,7 +29,7 @@ def refusal(**fields):
 def test_seconds_are_numbers_within_their_range(field):
     low, high = RANGES[field]
     for value in (low, high):
-        assert repr(getattr(read_settings({field: value}, Settings()), field)) == repr(value)
+        assert getattr(read_settings({field: value}, Settings()), field) == value
     expected = "expected_seconds", repr({"field": field, "low": low, "high": high})
     for value in (low - 0.001, high + 1, "3", True, [], float("nan"), float("inf"), 10**400):
         assert refusal(**{field: value}) == expected

@@ -2,11 +2,12 @@
 
 import logging
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from gatitos.locales.words import LANGUAGES, catalogue
-from gatitos.tables.model.talk import PHRASES
+from gatitos.protocol.fields import Phrase
 from tests.support.client import refusal
 
 
@@ -16,17 +17,19 @@ async def api(start_node):
 
 
 def test_every_phrase_has_words():
-    assert all(f"phrase.{phrase}" in catalogue(language) for phrase in PHRASES for language in LANGUAGES)
+    assert all(
+        f"phrase.{phrase}" in catalogue(language) for phrase in get_args(Phrase) for language in LANGUAGES
+    )
 
 
-async def test_a_phrase_reaches_only_the_sockets_that_asked_for_talk(api):
+async def test_a_phrase_reaches_every_socket(api):
     ana, luis = await api.table("Luis")
-    old, new, tv = await ana.socket(), await luis.socket(talk=True), await ana.spectator.socket(talk=True)
+    old, new, tv = await ana.socket(), await luis.socket(), await ana.spectator.socket()
     for socket in (old, new, tv):
         await socket.frames()
     await new.send("say", phrase="on_top", to=0)
     said = {"type": "talk", "seat": 1, "player": 2, "phrase": "on_top", "to": 0, "text": None}
-    assert (await new.frames(), await tv.frames(), await old.frames()) == ([said], [said], [])
+    assert (await new.frames(), await tv.frames(), await old.frames()) == ([said], [said], [said])
     assert await refusal(ana.spectator.post("/talk", phrase="hello")) == (401, "token_needed")
 
 
@@ -49,7 +52,7 @@ async def test_text_is_one_short_visible_line(api, text):
 async def test_text_is_limited_in_rate_and_is_neither_stored_nor_logged(api, clock, caplog):
     caplog.set_level(logging.DEBUG)
     (ana,) = await api.table(chat=True)
-    socket = await ana.socket(talk=True)
+    socket = await ana.socket()
     await socket.frames()
     for _ in range(5):
         await ana.post("/talk", text="<b>whisker</b>")
@@ -58,7 +61,7 @@ async def test_text_is_limited_in_rate_and_is_neither_stored_nor_logged(api, clo
     await clock.advance(2)
     await ana.post("/talk", phrase="hello")
     await ana.change(locked=True)
-    stored = b"".join(file.read_bytes() for file in Path(api.node.config.db).parent.iterdir())
+    stored = b"".join(file.read_bytes() for file in Path(api.app.config.db).parent.iterdir())
     assert b"Ana" in stored
     assert b"whisker" not in stored
     assert "whisker" not in caplog.text

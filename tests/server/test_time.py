@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from gatitos.server.config import Limits
-from gatitos.server.rates import Rates
+from gatitos.api.config import Limits
+from gatitos.api.rates import Rates
 from gatitos.tables.live import clock as clocks
 from tests.server.test_breaks import hang_up
 from tests.support.client import eventually, refusal
@@ -41,11 +41,11 @@ async def test_nodes_that_started_at_different_times_of_day_come_to_agree(nodes,
     ahead = clocks.Clock()
     with monkeypatch.context() as patch:
         for api, own in zip(nodes, (behind, ahead), strict=True):
-            patch.setattr(api.node.services, "clock", own)
+            patch.setattr(api.app.resources, "clock", own)
 
         async def agree():
             for api in nodes:
-                await api.node.hall.beat()
+                await api.app.hall.tick()
             return behind.now() == ahead.now() == machine.system
 
         assert await eventually(agree)
@@ -57,7 +57,7 @@ async def in_a_window_against_a_bot(api, deal):
     await deal(ana, "nope", "skip", deck="kitten", turn=1)
     socket = await ana.socket()
     await socket.frames()
-    await api.node.services.clock.advance(1)
+    await api.app.resources.clock.advance(1)
     table = await ana.get()
     assert table["view"]["phase"] == "nope"
     return ana, socket, table["seq"]
@@ -84,7 +84,7 @@ async def test_against_bots_alone_a_window_waits_out_a_reload(api, deal, clock, 
 async def test_against_bots_alone_a_window_waits_out_a_restart(start_node, deal, clock):
     api = await start_node()
     ana, _, seq = await in_a_window_against_a_bot(api, deal)
-    await api.node.hall.close()  # so that nobody is seen to hang up
+    await api.app.hall.close()  # so that nobody is seen to hang up
     await api.stop()
     await clock.advance(1)
     api = await start_node()

@@ -6,8 +6,7 @@ import io
 import pytest
 from openpyxl import load_workbook
 
-from gatitos.storage.documents import Document, read_document, write_document
-from gatitos.storage.store import StoreUnavailableError
+from gatitos.storage.store import Append, StoreUnavailableError
 from gatitos.tournaments import entries, rounds
 from tests.support.client import refusal
 from tests.support.server import running_server
@@ -143,11 +142,10 @@ async def test_a_damaged_table_cannot_stall_a_round(api, clock):
     organiser, entrants = await api.tournament(6, round_seconds=1, **BRISK)
     await organiser.post("/start")
     await clock.advance(2)
-    store, code = api.node.services.store, (await entrants[0].seat()).code
-    api.node.hall.rooms[code].close("table_damaged")
-    await write_document(
-        store, code, Document((await read_document(store, code)).version + 1, "{"), clock.now()
-    )
+    store, code = api.app.resources.store, (await entrants[0].seat()).code
+    api.app.hall.rooms[code].close("table_damaged")
+    version = (await store.load_state(code)).version
+    await store.append(Append(code, version + 1, "{", 0, clock.now(), None, clock.now(), 0, []))
     await clock.advance(300)
     assert (await organiser.get())["tables_playing"] == 0
 
@@ -250,7 +248,7 @@ async def test_a_game_that_was_never_dealt_gives_no_points(api, clock, monkeypat
         raise StoreUnavailableError(OSError())
 
     organiser, _ = await api.tournament(6, rounds=1, round_seconds=1)
-    monkeypatch.setattr(api.node.hall, "add_if_free", no_table)
+    monkeypatch.setattr(api.app.hall, "add_if_free", no_table)
     await organiser.post("/start")
     await clock.advance(303)
     shown = await organiser.get()
@@ -300,7 +298,7 @@ async def test_a_stop_uses_up_neither_a_break_nor_the_organisers_time(start_node
 
 
 async def test_a_store_that_refuses_hurries_nobody(api, clock, monkeypatch):
-    store = api.node.services.store
+    store = api.app.resources.store
 
     async def refuse(change):
         raise store.unavailable(OSError())

@@ -3,13 +3,13 @@
 import asyncio
 import json
 
-from gatitos.site.device.tab import Tab
-from gatitos.site.device.thinking import review_outcome
+from gatitos.hosts.browser.tab import Tab
+from gatitos.hosts.browser.thinking import review_outcome
 
 QUICK = {"name": "Ana", "bot_seconds": 0, "nope_seconds": None}
 
 
-class Shelf:
+class DeviceStorage:
     def __init__(self):
         self.entries = {}
         self.is_full = self.is_unreadable = False
@@ -37,8 +37,8 @@ class Shelf:
 class Page:
     site = "https://example.org/cats/"
 
-    def __init__(self, shelf, clock=None):
-        self.shelf = shelf
+    def __init__(self, storage, clock=None):
+        self.storage = storage
         self.tab = Tab(self, clock)
         self.heard = asyncio.Queue()
         self._answer = None
@@ -90,4 +90,4 @@ class Page:
         return (await self.ask("GET", f"/games/{table['game']}"))[1]
 
     async def close(self):
-        await self.tab.node.close()
+        await self.tab.app.close()

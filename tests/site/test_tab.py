@@ -6,20 +6,20 @@ import pytest
 
 from tests.server.clock import ManualClock
 from tests.server.test_games import FINISHED
-from tests.site.native import Page, Shelf
+from tests.site.native import DeviceStorage, Page
 
 
 @pytest.fixture
-def shelf():
-    return Shelf()
+def storage():
+    return DeviceStorage()
 
 
 @pytest.fixture
-async def open_tab(shelf):
+async def open_tab(storage):
     pages = []
 
     async def open_one(clock=None):
-        pages.append(Page(shelf, clock))
+        pages.append(Page(storage, clock))
         await pages[-1].tab.open()
         return pages[-1]
 
@@ -43,7 +43,7 @@ async def test_a_game_goes_on_in_a_new_tab_and_is_kept(open_tab):
     clock = ManualClock()
     clock.now = lambda: 4e9
     much_later = await open_tab(clock)
-    await much_later.tab.node.hall.beat()
+    await much_later.tab.app.hall.tick()
     assert await much_later.ask("GET", f"/games/{game['id']}") == [200, game]
     assert game["expires"] is None
 
@@ -63,49 +63,49 @@ async def test_of_two_tabs_only_one_makes_a_move(open_tab):
     assert views[0] == views[1]
 
 
-async def test_with_full_storage_a_game_plays_on_and_is_stored_once_there_is_room(open_tab, shelf):
+async def test_with_full_storage_a_game_plays_on_and_is_stored_once_there_is_room(open_tab, storage):
     page = await open_tab()
-    shelf.is_full = True
+    storage.is_full = True
     route, token = await page.deal("easy")
     game = await page.finish(route, token)
-    assert (shelf.entries, game["record"]["players"][0]) == ({}, "Ana")
-    shelf.is_full = False
+    assert (storage.entries, game["record"]["players"][0]) == ({}, "Ana")
+    storage.is_full = False
     await page.ask("PATCH", route, token, {"locked": True})
     _, table = await (await open_tab()).ask("GET", route, token)
     assert (table["status"], table["game"]) == ("over", game["id"])
 
 
-async def test_a_failed_read_is_an_error_and_a_table_in_memory_plays_on(open_tab, shelf):
+async def test_a_failed_read_is_an_error_and_a_table_in_memory_plays_on(open_tab, storage):
     first, second = await open_tab(), await open_tab()
     route, token = await first.deal("easy")
-    shelf.is_unreadable = True
+    storage.is_unreadable = True
     for asked in (route, "/games/abc"):
         status, answer = await second.ask("GET", asked)
         assert (status, answer["error"]["code"]) == (503, "storage_unavailable")
     assert (await first.ask("GET", route, token))[0] == 200
-    shelf.is_unreadable = False
+    storage.is_unreadable = False
     assert (await second.ask("GET", route, token))[0] == 200
 
 
-async def test_a_game_that_ended_unstored_is_stored_by_itself(open_tab, shelf):
+async def test_a_game_that_ended_unstored_is_stored_by_itself(open_tab, storage):
     clock = ManualClock()
     page = await open_tab(clock)
-    clock.task_sets.append(page.tab.node.services.tasks)
-    shelf.is_full = True
+    clock.task_sets.append(page.tab.app.resources.tasks)
+    storage.is_full = True
     _, ana = await page.ask("POST", "/tables", body={"name": "Ana"})
     _, game = await page.ask("POST", "/games", body=FINISHED)
-    shelf.is_full = False
+    storage.is_full = False
     await clock.advance(3)
-    assert set(shelf.entries) == {f"table/{ana['code']}", f"game/{game['id']}"}
+    assert set(storage.entries) == {f"table/{ana['code']}", f"game/{game['id']}"}
 
 
-async def test_a_tab_that_could_not_store_never_overwrites_one_that_did(open_tab, shelf):
+async def test_a_tab_that_could_not_store_never_overwrites_one_that_did(open_tab, storage):
     one, other = await open_tab(), await open_tab()
     _, seat = await one.ask("POST", "/tables", body={"name": "Ana"})
     route, token = f"/tables/{seat['code']}", seat["token"]
-    shelf.is_full = True
+    storage.is_full = True
     await one.ask("POST", f"{route}/seats", token, {"bot": "easy"})
-    shelf.is_full = False
+    storage.is_full = False
     await other.ask("POST", f"{route}/seats", token, {"bot": "hard"})
     await one.ask("POST", f"{route}/seats", token, {"bot": "easy"})
     for page, bots in ((one, ["easy", "easy"]), (await open_tab(), ["hard"])):
@@ -121,7 +121,7 @@ async def test_time_with_the_tab_closed_counts_against_nobody(open_tab):
     await first.ask("POST", f"{route}/seats", body={"name": "Luis"})
     _, before = await first.ask("POST", f"{route}/start", token)
     await first.close()
-    clock.task_sets.append(second.tab.node.services.tasks)
+    clock.task_sets.append(second.tab.app.resources.tasks)
     await clock.advance(40)
     _, after = await second.ask("GET", route, token)
     assert (after["seq"], after["clock"]["left"]) == (before["seq"], 30)
@@ -139,8 +139,8 @@ async def test_time_with_the_tab_closed_counts_against_nobody(open_tab):
         ("GET", "/tables/DDD%20DD", None, 410, "table_damaged"),
     ],
 )
-async def test_refusals_are_the_servers(open_tab, shelf, method, route, body, status, code):
-    shelf.entries = {key: {"text": "{"} for key in ("game/abc", "table/DDDDD")}
+async def test_refusals_are_the_servers(open_tab, storage, method, route, body, status, code):
+    storage.entries = {key: {"text": "{"} for key in ("game/abc", "table/DDDDD")}
     answer = await (await open_tab()).ask(method, route, body=body)
     assert (answer[0], answer[1]["error"]["code"]) == (status, code)
 

@@ -10,7 +10,7 @@ import pytest
 from gatitos import Game
 from gatitos.tables.model import autoplay, hosting
 from tests.browser.chromium import chromium
-from tests.site.native import Page, Shelf
+from tests.site.native import DeviceStorage, Page
 from tests.support.site import served_site
 
 pytestmark = pytest.mark.slow
@@ -52,7 +52,7 @@ def problems(page):
 
 
 async def play_natively():
-    page = Page(Shelf())
+    page = Page(DeviceStorage())
     await page.tab.open()
     try:
         return await page.finish(*await page.deal(*BOTS))

@@ -1,6 +1,7 @@
 """The HTTP API and the socket, as a test calls them."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import aiohttp
@@ -35,6 +36,7 @@ class Api:
     session: aiohttp.ClientSession
     url: str
     sockets: list = field(default_factory=list)  # a socket that nothing holds closes itself
+    check: Callable | None = None  # is shown each answer
 
     async def call(self, method, path, body=None, token=None, **options):
         headers = options.pop("headers", {}) | ({"Authorization": f"Bearer {token}"} if token else {})
@@ -42,6 +44,8 @@ class Api:
             method, self.url + path, json=body, headers=headers, **options
         ) as answer:
             value = None if answer.status == 204 else await answer.json()
+            if self.check:
+                self.check(method, path, answer.status, value)
             if answer.status >= 400:
                 raise Refused(answer.status, value)
             return value
@@ -107,11 +111,11 @@ class Seat:
         table = await self.get()
         return await self.post("/moves", seq=table["seq"], move={"seat": table["you"], "do": do, **fields})
 
-    async def socket(self, hello=True, talk=False, **options):
+    async def socket(self, hello=True, **options):
         raw = await self.api.session.ws_connect(f"{self.api.url}/api/tables/{self.code}/ws", **options)
         self.api.sockets.append(raw)
         if hello:
-            await raw.send_json({"type": "hello", "token": self.token} | ({"talk": True} if talk else {}))
+            await raw.send_json({"type": "hello", "token": self.token})
         return Socket(raw)
 
 

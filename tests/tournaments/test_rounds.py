@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gatitos.tables.model.state import Round
+from gatitos.tables.state import Round
 from gatitos.tournaments import entries, rounds, sittings
 from gatitos.tournaments.pairing import meetings, pair
 from gatitos.tournaments.standings import points_for, standings

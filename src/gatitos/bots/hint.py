@@ -1,6 +1,6 @@
 """`hard`'s move for a person, with a reason that states only what their view shows."""
 
-from typing import TypedDict, assert_never
+from typing import assert_never
 
 from gatitos.bots.hard import LIVE_PLAYOUTS, Hard
 from gatitos.bots.hard.belief.belief import Belief
@@ -16,16 +16,7 @@ from gatitos.engine.state.kinds import NAMES, NO_CARD, card_number, has, is_kitt
 from gatitos.engine.state.moves import NOBODY, payload_of
 from gatitos.engine.state.odds import whole_percent
 from gatitos.engine.state.traits import ARRANGES, DODGES, EXPLODES, FACE_UP, LOOKS, MIXES, ROBS
-
-
-class Reason(TypedDict):
-    code: str  # worded under `hint.CODE`
-    args: dict[str, int | str]
-
-
-class Hint(TypedDict):
-    move: Move
-    reason: Reason
+from gatitos.protocol.tables import Hint, Reason
 
 
 def hint(view: View, seed: int, playouts: int = LIVE_PLAYOUTS) -> Hint:

@@ -11,7 +11,8 @@ from gatitos.cli.language import current_words, language_flags
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.printable import printable
-from gatitos.tables.model.names import MAX_NAME, look_of
+from gatitos.protocol.fields import MAX_NAME
+from gatitos.tables.names import look_of
 from gatitos.terminal import saves
 from gatitos.terminal.local import LocalTable, unfinished_game
 from gatitos.terminal.player import Leaving, Player

@@ -8,9 +8,9 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 
 import click
 
+from gatitos.api.config import Config, Limits
 from gatitos.cli.database import db_option
 from gatitos.cli.language import current_words
-from gatitos.server.config import Config, Limits
 
 _option = partial(click.option, show_envvar=True)
 
@@ -96,8 +96,10 @@ def command(
         raise click.UsageError(current_words().say("serve.two_addresses"))
 
     from gatitos.cli.welcome import Welcome
-    from gatitos.server.logs import start_logging  # aiohttp is slow to import, and --help needs none of it
-    from gatitos.server.running import serve
+    from gatitos.hosts.http.logs import (
+        start_logging,  # aiohttp is slow to import, and --help needs none of it
+    )
+    from gatitos.hosts.http.running import serve
 
     start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))
     config = Config(

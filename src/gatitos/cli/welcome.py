@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import click
 
+from gatitos.api.config import Config
+from gatitos.api.qr import qr_text
 from gatitos.engine.errors import GatitosError
+from gatitos.hosts.http.addresses import own_url, shared_url
 from gatitos.locales.words import Words
-from gatitos.server.addresses import own_url, shared_url
-from gatitos.server.config import Config
-from gatitos.server.qr import qr_text
 
 LIGHT_ON_DARK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 

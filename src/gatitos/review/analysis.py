@@ -11,7 +11,8 @@ from gatitos.engine.forfeits import read_forfeits, read_passed_to, winner_after
 from gatitos.engine.reading import read_list, read_number
 from gatitos.engine.record import MAX_MOVES, replay
 from gatitos.engine.referee import Referee
-from gatitos.review.choices import Mistake, choices_in, judge
+from gatitos.protocol.games import Mistake, Review
+from gatitos.review.choices import choices_in, judge
 from gatitos.review.moments import explosions, swings
 from gatitos.review.timeline import Beat, Timeline
 
@@ -29,7 +30,7 @@ def review_game(
     record: Mapping[str, Any],
     progress: Callable[[float], None] = lambda share: None,
     effort: float | None = None,
-) -> dict[str, Any]:
+) -> Review:
     """`effort` scales the playouts; None fits it to the game and the build. No clock has a say."""
     game = replay(record)
     if len(game.start["deck"]) + sum(map(len, game.start["hands"])) > MAX_DECK:

@@ -1,10 +1,9 @@
 """Judging a choice from the chooser's view alone, so that hindsight has no way in."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
 from gatitos.bots.hard import Estimate, estimate
-from gatitos.bots.hint import Reason, explain, with_sure_kitten
+from gatitos.bots.hint import explain, with_sure_kitten
 from gatitos.bots.simple.recall import recalled_core
 from gatitos.bots.simple.senseless import is_pointless
 from gatitos.engine.formats.notation import read_move
@@ -15,6 +14,7 @@ from gatitos.engine.state.chance import branch
 from gatitos.engine.state.kinds import has
 from gatitos.engine.state.moves import DRAW, payload_of
 from gatitos.engine.state.traits import DODGES
+from gatitos.protocol.games import Mistake
 
 # Playouts for each move at full effort, and how many rivals of the move made go on to the next round.
 _HEATS = ((64, 2), (192, 1))
@@ -23,17 +23,6 @@ _FEWEST_PLAYOUTS = 4
 _EFFORT_ON_A_KNOWN_KITTEN = 0.2
 _STANDARD_ERRORS = 3
 _SMALLEST_GAP = 0.07
-
-
-class Mistake(TypedDict):
-    step: int
-    seat: int
-    played: Move
-    better: Move
-    chance: float
-    best: float
-    error: float
-    why: Reason
 
 
 def choices_in(referee: Referee, move: Move) -> Iterator[tuple[View, Move]]:

@@ -4,11 +4,10 @@ from typing import Any
 
 from gatitos.engine.draws import Draw
 from gatitos.engine.formats.event_shapes import Event
-from gatitos.review.choices import Mistake
+from gatitos.protocol.games import Mistake, Moment, MomentCause
 from gatitos.review.timeline import Beat
 
-Moment = dict[str, Any]
-Verdict = tuple[str, str, dict[str, Any]]  # the cause, and the code and arguments of the reason
+Verdict = tuple[MomentCause, str, dict[str, Any]]  # the cause, and the code and arguments of the reason
 
 SWINGS = 3
 _SMALLEST_SWING = 0.05
@@ -99,7 +98,7 @@ def _ends_run(beat: Beat, seat: int) -> bool:
 def _verdict(beat: Beat) -> Verdict:
     """A move made knowing its result is never luck."""
     drawn = beat.drawn
-    cause = "choice" if beat.foreseen else "luck"
+    cause: MomentCause = "choice" if beat.foreseen else "luck"
     if not beat.chosen:
         return cause, "unchosen", {}
     if drawn is not None and drawn.is_kitten and not _is_harmless(drawn):
@@ -120,7 +119,7 @@ def _gamble(beat: Beat) -> str:
     return "steal" if steals else "chance"
 
 
-def _kitten_verdict(beat: Beat, drawn: Draw, cause: str) -> Verdict:
+def _kitten_verdict(beat: Beat, drawn: Draw, cause: MomentCause) -> Verdict:
     if beat.forced:
         return cause, "no_way_out", {}
     if drawn.foreseen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.forfeits import read_forfeits, read_passed_to, win_by_forfeit
@@ -10,6 +10,7 @@ from gatitos.engine.formats.journal import Entry
 from gatitos.engine.record import replay_steps
 from gatitos.engine.referee import Referee
 from gatitos.engine.state.happenings import EVERYONE
+from gatitos.protocol.games import NoProof, Proof, Replay
 from gatitos.review.fairness import verify
 
 State = dict[str, Any]
@@ -21,7 +22,7 @@ _PUBLIC = (
 )
 
 
-def build_replay(record: Mapping[str, Any]) -> dict[str, Any]:
+def build_replay(record: Mapping[str, Any]) -> Replay:
     """The JSON of docs/review.md: from it a client can rebuild any seat's view, or all cards, at any step."""
     steps = []
     previous: State = {}
@@ -84,8 +85,8 @@ def _event(entry: Entry, players: int) -> dict[str, Any]:
     return {**whole, "secret": secret, "witnesses": witnesses}
 
 
-def _fairness(record: Mapping[str, Any]) -> dict[str, Any]:
+def _fairness(record: Mapping[str, Any]) -> Proof | NoProof:
     try:
-        return asdict(verify(record))
+        return cast(Proof, asdict(verify(record)))
     except GatitosError as error:
         return {"error": {"code": error.code, "move": error.move, "args": error.details}}

@@ -16,6 +16,7 @@ from gatitos.engine.referee import Referee, dealt_start
 from gatitos.engine.state.chance import Chance
 from gatitos.engine.state.kinds import NUMBERS, has, is_kitten
 from gatitos.engine.state.traits import LOOKS, SAVES
+from gatitos.protocol.tables import LadderRung, RungResult
 
 SEAT = 0
 
@@ -54,10 +55,10 @@ def rungs() -> dict[str, Rung]:
     return {rung.id: rung for rung in listed}
 
 
-def describe_ladder() -> list[dict[str, Any]]:
+def describe_ladder() -> list[LadderRung]:
     """With each rung, its deck and the cards that no earlier one had."""
     met: set[str] = set()
-    described = []
+    described: list[LadderRung] = []
     for rung in rungs().values():
         rules = Rules.from_dict(rung.rules)
         deck = rules.deck(len(rung.rivals) + 1)
@@ -102,6 +103,6 @@ GOALS: dict[str, Callable[[Referee], bool]] = {
 }
 
 
-def result(rung: Rung, referee: Referee) -> dict[str, Any]:
+def result(rung: Rung, referee: Referee) -> RungResult:
     won = referee.winner == SEAT
     return {"id": rung.id, "goal": rung.goal, "won": won, "met": won and GOALS[rung.goal](referee)}

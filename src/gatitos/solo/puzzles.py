@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from gatitos.bots.simple.tactics import CAT_CARDS
 from gatitos.engine.decks.rules import Rules
@@ -18,6 +18,7 @@ from gatitos.engine.record import replay
 from gatitos.engine.referee import Referee
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.kinds import card_names, members
+from gatitos.protocol.tables import PuzzleStanding
 from gatitos.solo.solver import Solver
 
 PUZZLES_FILE = Path(__file__).with_name("puzzles.json")
@@ -72,7 +73,7 @@ def perfect_move(referee: Referee) -> Move:
     return write_move(awaited(referee.core), Solver().best_move(referee.core))
 
 
-def standing(referee: Referee) -> dict[str, Any]:
+def standing(referee: Referee) -> PuzzleStanding:
     """Every card, whether the win can still be forced, and if not the events by which it is lost."""
     solver, state = Solver(), referee.state()
     winning = solver.winner(referee.core) == SEAT

@@ -13,7 +13,7 @@ from gatitos.storage.batches import Batches
 from gatitos.storage.postgres_parameters import for_asyncpg
 from gatitos.storage.postgres_signals import FAILURES, TIMEOUT_SECONDS, Signals
 from gatitos.storage.postgres_url import without_secrets
-from gatitos.storage.store import Append, Signal, Store, StoredGame, StoredTable
+from gatitos.storage.store import Append, Document, Signal, Store, StoredGame, StoredTable
 
 POOL_SIZE = 10
 MIGRATION_LOCK = int.from_bytes(b"GATO")
@@ -59,8 +59,10 @@ _LOAD = """
 _DELETE = """
     WITH gone AS (DELETE FROM tables WHERE changed_at < $1 RETURNING code),
     old_games AS (DELETE FROM games WHERE saved_at < $1 RETURNING id),
+    old_documents AS (DELETE FROM documents WHERE changed_at < $1 RETURNING 1),
     old_moves AS (DELETE FROM moves USING gone WHERE moves.code = gone.code)
-    SELECT (SELECT count(*) FROM gone), (SELECT count(*) FROM old_games)"""
+    SELECT (SELECT count(*) FROM gone) + (SELECT count(*) FROM old_documents),
+        (SELECT count(*) FROM old_games)"""
 DELETE_TIMEOUT_SECONDS = 300
 
 
@@ -107,7 +109,7 @@ class PostgresStore(Store):
         return [code for (code,) in await self._rows("SELECT code FROM tables WHERE due < $1", before)]
 
     async def count_tables(self, since: float) -> int:
-        return int((await self._rows("SELECT count(*) FROM tables WHERE changed_at >= $1", since))[0][0])
+        return int((await self._rows(schema.COUNT_CHANGED.format("$"), since))[0][0])
 
     async def delete_older(self, before: float) -> tuple[int, int]:
         ((tables, games),) = await self._rows(_DELETE, before, seconds=DELETE_TIMEOUT_SECONDS)
@@ -125,6 +127,21 @@ class PostgresStore(Store):
 
     async def save_review(self, game_id: str, review: str) -> None:
         await self._rows("UPDATE games SET review = $1 WHERE id = $2", review, game_id)
+
+    async def load_document(self, kind: str, key: str = "") -> Document | None:
+        rows = await self._rows(schema.LOAD_DOCUMENT.format("$"), kind, key)
+        return Document(*rows[0]) if rows else None
+
+    async def save_document(
+        self, kind: str, key: str, new: Document, now: float, active: bool = False
+    ) -> bool:
+        statement = (schema.MAKE_DOCUMENT if new.version == 1 else schema.CHANGE_DOCUMENT) + " RETURNING 1"
+        return bool(
+            await self._rows(statement.format("$"), kind, key, new.version, int(active), now, new.text)
+        )
+
+    async def active_documents(self, kind: str) -> list[str]:
+        return [key for (key,) in await self._rows(schema.ACTIVE_DOCUMENTS.format("$"), kind)]
 
     def signal(self, message: Signal, node: str | None = None) -> None:
         self._signals.send(message, node)

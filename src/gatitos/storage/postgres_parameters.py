@@ -72,11 +72,11 @@ def _all_parameters(url: str) -> dict[str, str]:
         in_url["host"] = unquote(hosts)
     found = {name: value for name, variable in _VARIABLES.items() if (value := os.environ.get(variable))}
     if service := (found | in_url).get("service"):
-        services = ConfigParser(interpolation=None)
-        services.read(os.environ.get("PGSERVICEFILE") or _own_file(".pg_service.conf", "") or ())
-        if service not in services:
+        resources = ConfigParser(interpolation=None)
+        resources.read(os.environ.get("PGSERVICEFILE") or _own_file(".pg_service.conf", "") or ())
+        if service not in resources:
             raise GatitosError("database_parameter", parameter=f"service={service}")
-        found |= services[service]
+        found |= resources[service]
     return found | in_url
 
 

@@ -10,10 +10,9 @@ from bisect import bisect_right
 
 from msgspec import DecodeError, Struct, json
 
-from gatitos.storage.documents import Document, read_document, write_document
-from gatitos.storage.store import Store
+from gatitos.storage.store import Document, Store
 
-KEY = "time served"
+KIND = "time served"
 LONGEST_PERIOD = 600
 SPANS = 100  # so a row may outlast its time by a hundredth
 
@@ -56,12 +55,12 @@ class Retention:
         served = self._ledger.served + self._served_since
         counted = self._served_since
         while True:
-            stored = await read_document(self._store, KEY)
+            stored = await self._store.load_document(KIND)
             ledger = _read_ledger(stored)
             ledger.served = max(ledger.served, served)  # nodes that serve at once count that time once
             self._note_reading(ledger, now)
             new = Document(1 if stored is None else stored.version + 1, json.encode(ledger).decode())
-            if await write_document(self._store, KEY, new, now):
+            if await self._store.save_document(KIND, "", new, now):
                 self._ledger = ledger
                 self._served_since -= counted
                 return

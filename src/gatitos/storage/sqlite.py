@@ -9,9 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from gatitos.storage import schema
 from gatitos.storage.batches import Batches
 from gatitos.storage.sqlite_file import connect, open_for_writing
-from gatitos.storage.store import Append, Store, StoredGame, StoredTable
+from gatitos.storage.store import Append, Document, Store, StoredGame, StoredTable
 
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], bool]
@@ -41,7 +42,7 @@ class SqliteStore(Store):
         return [code for (code,) in await self._rows("SELECT code FROM tables WHERE due < ?", before)]
 
     async def count_tables(self, since: float) -> int:
-        return int((await self._rows("SELECT count(*) FROM tables WHERE changed_at >= ?", since))[0][0])
+        return int((await self._rows(schema.COUNT_CHANGED.format("?"), since))[0][0])
 
     async def delete_older(self, before: float) -> tuple[int, int]:
         tables = await self._rows("SELECT code FROM tables WHERE changed_at < ?", before)
@@ -49,7 +50,10 @@ class SqliteStore(Store):
         for first in range(0, max(len(tables), len(games)), DELETE_BATCH):
             batch = slice(first, first + DELETE_BATCH)
             await self._writes.add(partial(_delete, tables[batch], games[batch], before))
-        return len(tables), len(games)
+        documents = await self._rows("SELECT 1 FROM documents WHERE changed_at < ?", before)
+        if documents:
+            await self._change("DELETE FROM documents WHERE changed_at < ?", before)
+        return len(tables) + len(documents), len(games)
 
     async def save_game(self, game: StoredGame) -> None:
         await self._writes.add(partial(_save_game, game))
@@ -59,9 +63,24 @@ class SqliteStore(Store):
         return StoredGame(*rows[0]) if rows else None
 
     async def save_review(self, game_id: str, review: str) -> None:
-        statement = "UPDATE games SET review = ? WHERE id = ?"
-        await self._writes.add(
-            lambda connection: connection.execute(statement, (review, game_id)).rowcount > 0
+        await self._change("UPDATE games SET review = ? WHERE id = ?", review, game_id)
+
+    async def load_document(self, kind: str, key: str = "") -> Document | None:
+        rows = await self._rows(schema.LOAD_DOCUMENT.format("?"), kind, key)
+        return Document(*rows[0]) if rows else None
+
+    async def save_document(
+        self, kind: str, key: str, new: Document, now: float, active: bool = False
+    ) -> bool:
+        statement = schema.MAKE_DOCUMENT if new.version == 1 else schema.CHANGE_DOCUMENT
+        return await self._change(statement.format("?"), kind, key, new.version, int(active), now, new.text)
+
+    async def active_documents(self, kind: str) -> list[str]:
+        return [key for (key,) in await self._rows(schema.ACTIVE_DOCUMENTS.format("?"), kind)]
+
+    async def _change(self, statement: str, *arguments: object) -> bool:
+        return await self._writes.add(
+            lambda connection: connection.execute(statement, arguments).rowcount > 0
         )
 
     async def close(self) -> None:

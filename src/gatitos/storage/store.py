@@ -3,13 +3,15 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
 from gatitos.engine.errors import GatitosError
 
 Signal = list[Any]
+
+_AFTER_EVERY_MOVE = 2**62
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +38,11 @@ class StoredTable(Struct):
     passed: int
     since: float
     moves: list[str]
+
+
+class Document(NamedTuple):
+    version: int
+    text: str
 
 
 class Append(Struct):
@@ -92,16 +99,21 @@ class Store(ABC):
     async def load(self, code: str, after_seq: int = -1) -> StoredTable | None:
         """The table with the moves of its current game that come after `after_seq`."""
 
+    async def load_state(self, code: str) -> Document | None:
+        """A table without its moves."""
+        stored = await self.load(code, _AFTER_EVERY_MOVE)
+        return None if stored is None else Document(stored.version, stored.state)
+
     @abstractmethod
     async def overdue(self, before: float) -> list[str]: ...
 
     @abstractmethod
     async def count_tables(self, since: float) -> int:
-        """Those changed at this time or later."""
+        """Those changed at this time or later, and such documents as have a key."""
 
     @abstractmethod
     async def delete_older(self, before: float) -> tuple[int, int]:
-        """Deletes the tables last changed, and the games saved, before this time. Gives how many of each."""
+        """Deletes what was last changed before this time. Gives how many tables and documents, and games."""
 
     @abstractmethod
     async def save_game(self, game: StoredGame) -> None: ...
@@ -111,6 +123,20 @@ class Store(ABC):
 
     @abstractmethod
     async def save_review(self, game_id: str, review: str) -> None: ...
+
+    async def load_document(self, kind: str, key: str = "") -> Document | None:
+        """A versioned value that is no table, such as a tournament. Only a server's store keeps them."""
+        return None
+
+    async def save_document(
+        self, kind: str, key: str, new: Document, now: float, active: bool = False
+    ) -> bool:
+        """False if it wasn't at the version before. Version 1 makes it."""
+        raise NotImplementedError
+
+    async def active_documents(self, kind: str) -> list[str]:
+        """The keys of those last saved as `active`."""
+        return []
 
     @abstractmethod
     async def close(self) -> None: ...

@@ -14,8 +14,8 @@ import aiohttp
 
 from gatitos.engine.errors import GatitosError, excerpt
 from gatitos.locales.printable import printable
+from gatitos.tables.keys import tidy_code
 from gatitos.tables.live.audience import FINAL_REFUSALS
-from gatitos.tables.model.keys import tidy_code
 from gatitos.tournaments.state import CODE_LENGTH as TOURNAMENT_CODE_LENGTH
 
 DROPPED = {"type": "dropped"}  # a frame of our own
@@ -103,7 +103,7 @@ class Connection(Api):
                 await self._socket.send_json(frame)
 
     async def say_hello(self) -> None:
-        await self.send({"type": "hello", "token": self.token, "talk": True})
+        await self.send({"type": "hello", "token": self.token})
 
     async def frames(self) -> AsyncGenerator[dict[str, Any], None]:
         """Every frame, across reconnections, with DROPPED at each break. Raises if told not to return."""

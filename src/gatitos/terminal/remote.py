@@ -11,7 +11,6 @@ from gatitos.engine.errors import GatitosError
 from gatitos.locales.prompts import line_for_onlookers
 from gatitos.terminal.choices import Choice, Question
 from gatitos.terminal.commands import read_past_commands
-from gatitos.terminal.company import Company
 from gatitos.terminal.connection import Connection
 from gatitos.terminal.keyboard import Keyboard, is_number
 from gatitos.terminal.match import decided_view, open_guesses, tell_results
@@ -21,6 +20,7 @@ from gatitos.terminal.questions import may_cut_in
 from gatitos.terminal.save_notices import keep_record
 from gatitos.terminal.saves import new_game_name
 from gatitos.terminal.scene import Scene
+from gatitos.terminal.social import TableTalk
 from gatitos.terminal.tasks import until_one_ends
 
 # An answer that comes this soon after its question was replaced was meant for the old one.
@@ -42,8 +42,8 @@ class RemoteTable:
         self.say = player.words.say
         self.connection = connection
         self.keyboard = keyboard
-        self.company = Company(player, self._try, muted)
-        self.commands = dict(self.company.commands())
+        self.talk = TableTalk(player, self._try, muted)
+        self.commands = dict(self.talk.commands())
         self.table: Table = {}
         self.connected = False
         self.deadline = math.inf
@@ -76,9 +76,9 @@ class RemoteTable:
             case "view":
                 await self._take_view(frame)
             case "reaction":
-                self.company.hear_reaction(frame)
+                self.talk.hear_reaction(frame)
             case "talk":
-                self.company.hear_talk(frame)
+                self.talk.hear_talk(frame)
             case "error" if frame["error"]["code"] in ("stale", "no_window"):
                 if not self.just_passed:  # a pass that comes too late has lost nothing
                     self.screen.say(self.say("terminal.too_late"), "yellow")
@@ -91,7 +91,7 @@ class RemoteTable:
 
     async def _take_table(self, table: Table) -> None:
         before, self.table = self.table, table
-        self.company.follow(table)
+        self.talk.follow(table)
         self.starts_at = None if table.get("starts_in") is None else time.monotonic() + table["starts_in"]
         arriving, self.connected = not self.connected, True
         if arriving and before:

@@ -14,7 +14,7 @@ from gatitos.engine.formats.shapes import Move
 from gatitos.engine.game import Game
 from gatitos.engine.reading import read_id, read_list, read_object
 from gatitos.engine.state.seeds import disclosure, game_seed
-from gatitos.tables.model.names import look_of
+from gatitos.tables.names import look_of
 
 PERSON = 0
 

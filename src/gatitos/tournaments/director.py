@@ -16,19 +16,18 @@ from weakref import WeakValueDictionary
 from msgspec import DecodeError, json
 
 from gatitos.engine.errors import GatitosError
-from gatitos.storage.documents import Document, due_documents, read_document, write_document
-from gatitos.storage.store import StoreUnavailableError
-from gatitos.tables.live.hall import BEAT_SECONDS, Hall
+from gatitos.storage.store import Document, StoreUnavailableError
+from gatitos.tables.keys import new_code, tidy_code
+from gatitos.tables.live.hall import TICK_SECONDS, Hall
 from gatitos.tables.live.room import MAX_RACES
-from gatitos.tables.model.keys import new_code, tidy_code
-from gatitos.tables.model.state import TableState
 from gatitos.tables.model.table import read_state, to_json
+from gatitos.tables.state import TableState
 from gatitos.tournaments import entries, rounds, sittings
 from gatitos.tournaments.state import CODE_LENGTH, Sitting, Tournament
 
 T = TypeVar("T")
 
-PREFIX = "tournament "
+KIND = "tournament"
 
 log = logging.getLogger(__name__)
 
@@ -44,20 +43,20 @@ class Director:
     def __init__(self, hall: Hall) -> None:
         self.chance = SystemRandom()
         self._hall = hall
-        self._services = hall.services
+        self._resources = hall.resources
         self._running: set[str] = set()
         self._swept = False
-        self._refusals, self._refused_at = hall.services.store.refusals, -inf
+        self._refusals, self._refused_at = hall.resources.store.refusals, -inf
         self._locks = WeakValueDictionary[str, asyncio.Lock]()
 
     def open(self) -> None:
-        self._services.in_background(self._keep_going())
+        self._resources.in_background(self._keep_going())
 
     def back_since(self, now: float) -> float:
         """Nobody can play while the store refuses, so that is an absence too."""
-        if self._services.store.refusals != self._refusals:
-            self._refusals, self._refused_at = self._services.store.refusals, now
-        return max(self._services.uptime.back_since(now), self._refused_at)
+        if self._resources.store.refusals != self._refusals:
+            self._refusals, self._refused_at = self._resources.store.refusals, now
+        return max(self._resources.uptime.back_since(now), self._refused_at)
 
     async def add(self, tournament: Tournament) -> None:
         self._hall.count_one_more()
@@ -67,7 +66,7 @@ class Director:
     async def read(self, typed_code: str) -> Document:
         code = tidy_code(typed_code)
         is_code = len(code) == CODE_LENGTH and code.isascii() and code.isalnum()
-        stored = await read_document(self._services.store, PREFIX + code) if is_code else None
+        stored = await self._resources.store.load_document(KIND, code) if is_code else None
         if stored is None:
             raise GatitosError("unknown_tournament")
         return stored
@@ -78,7 +77,7 @@ class Director:
             for _ in range(MAX_RACES):
                 version, before = await self.read(code)
                 tournament = decode(before)
-                result = action(tournament, self._services.clock.now())
+                result = action(tournament, self._resources.clock.now())
                 after = to_json(tournament)
                 if after == before or await self._write(tournament, Document(version + 1, after)):
                     return result, after
@@ -92,25 +91,25 @@ class Director:
         return (await self.read(code)).text
 
     async def _write(self, tournament: Tournament, new: Document) -> bool:
-        services, is_running = self._services, tournament.is_running
-        key = PREFIX + tournament.code
-        stored = await write_document(services.store, key, new, services.clock.now(), is_due=is_running)
+        resources, is_running = self._resources, tournament.is_running
+        stored = await resources.store.save_document(
+            KIND, tournament.code, new, resources.clock.now(), is_running
+        )
         if is_running:
             self._running.add(tournament.code)
         return stored
 
     async def _keep_going(self) -> None:
-        clock = self._services.clock
+        clock = self._resources.clock
         while True:
-            await clock.sleep_until(clock.now() + BEAT_SECONDS)
+            await clock.sleep_until(clock.now() + TICK_SECONDS)
             with suppress(StoreUnavailableError):
-                await self._beat()
+                await self._tick()
 
-    async def _beat(self) -> None:
-        store = self._services.store
+    async def _tick(self) -> None:
+        store = self._resources.store
         if store.shared or not self._swept:
-            due = await due_documents(store)
-            self._running.update(key.removeprefix(PREFIX) for key in due if key.startswith(PREFIX))
+            self._running.update(await store.active_documents(KIND))
             self._swept = True
         for code in list(self._running):
             try:
@@ -145,11 +144,11 @@ class Director:
 
     async def _look_in(self, tournament: Tournament, sitting: Sitting) -> TableState | None:
         """Makes the table if it is missing. One that is in trouble must not hold up the others."""
-        hall, owner = self._hall, PREFIX + tournament.code
+        hall, owner = self._hall, f"{KIND} {tournament.code}"
         try:
-            stored = await read_document(self._services.store, sitting.code)
+            stored = await self._resources.store.load_state(sitting.code)
             if stored is None:
-                table = sittings.table_for(tournament, sitting, self._services.clock.now())
+                table = sittings.table_for(tournament, sitting, self._resources.clock.now())
                 is_made = await hall.add_if_free(table, owner, promised=True)
                 return read_state(table.stored_state) if is_made else None
             state = read_state(stored.text)

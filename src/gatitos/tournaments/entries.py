@@ -1,35 +1,30 @@
 """Making a tournament, and who is in it: entering, late too, leaving, and coming back."""
 
-from collections.abc import Mapping
-
-from msgspec import structs
-
 from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import MIN_PLAYERS
 from gatitos.engine.errors import GatitosError
-from gatitos.tables.model.keys import new_code
-from gatitos.tables.model.names import free_name, read_name
-from gatitos.tables.model.reading import AVATARS, read_avatar, read_rules, read_settings
-from gatitos.tables.model.state import Settings
+from gatitos.protocol.decoding import with_changes
+from gatitos.protocol.fields import AVATARS
+from gatitos.protocol.requests import NewTournament, Profile
+from gatitos.tables.keys import new_code
+from gatitos.tables.model.hosting import read_rules
+from gatitos.tables.names import free_name, read_name
+from gatitos.tables.state import Settings
 from gatitos.tournaments.state import BOT, CODE_LENGTH, Entrant, Plan, Sitting, Tournament
 
 MAX_ENTRANTS = 200
 TABLE_PACE = Settings(turn_seconds=30, grace_seconds=20)
 
-_PACE_KEYS = ("nope_seconds", "turn_seconds", "bot_seconds", "grace_seconds")
 
-
-def new_tournament(fields: Mapping[str, object], key: str, now: float) -> Tournament:
-    """With a `name`, the organiser plays too."""
-    rules = read_rules(fields.get("rules"))
-    plan = Plan()
-    plan = read_settings(fields, structs.replace(plan, table_size=min(plan.table_size, rules.max_players)))
+def new_tournament(asked: NewTournament, key: str, now: float) -> Tournament:
+    rules = read_rules(asked.rules)
+    plan = with_changes(Plan(table_size=min(Plan().table_size, rules.max_players)), asked)
     for players in range(MIN_PLAYERS, max(plan.table_size, 3) + 1):
         dealable_box(rules, players)
-    settings = read_settings({name: fields[name] for name in _PACE_KEYS if name in fields}, TABLE_PACE)
+    settings = with_changes(TABLE_PACE, asked)
     tournament = Tournament(new_code(CODE_LENGTH), rules.to_dict(), settings, plan, key, now)
-    if fields.get("name") is not None:
-        enter(tournament, fields, key)
+    if asked.name is not None:
+        enter(tournament, Profile(name=asked.name, avatar=asked.avatar), key)
     return tournament
 
 
@@ -41,9 +36,9 @@ def takes_entries(tournament: Tournament) -> bool:
     return tournament.plan.rounds is None and is_first_round and not tournament.rounds[0].haste
 
 
-def enter(tournament: Tournament, fields: Mapping[str, object], key: str) -> int:
+def enter(tournament: Tournament, profile: Profile, key: str) -> int:
     """Gives their id. A knockout's latecomer has to earn their place, at a table of bots."""
-    name, avatar = read_name(fields.get("name")), read_avatar(fields.get("avatar"))
+    name, avatar = read_name(profile.name), profile.avatar
     if entered := tournament.entrant_with(key):
         return entered.id
     if not takes_entries(tournament) or tournament.leaver_with(key):

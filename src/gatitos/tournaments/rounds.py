@@ -5,9 +5,9 @@ from math import inf
 from random import Random
 
 from gatitos.engine.errors import GatitosError
+from gatitos.tables.keys import new_code
 from gatitos.tables.model import leaving
-from gatitos.tables.model.keys import new_code
-from gatitos.tables.model.state import TableState
+from gatitos.tables.state import TableState
 from gatitos.tournaments.pairing import meetings, pair
 from gatitos.tournaments.standings import standings
 from gatitos.tournaments.state import BOT, Entrant, Round, Sitting, Tournament

@@ -4,8 +4,8 @@ from msgspec import structs
 
 from gatitos.engine.decks.rules import Rules
 from gatitos.tables.model import hosting, seating
-from gatitos.tables.model.state import Settings, TableState
 from gatitos.tables.model.table import Table
+from gatitos.tables.state import Settings, TableState
 from gatitos.tournaments.rounds import SHORT_CLOCKS
 from gatitos.tournaments.state import BOT, Sitting, Tournament
 
@@ -40,7 +40,7 @@ def is_in_line(tournament: Tournament, sitting: Sitting, state: TableState) -> b
 
 
 def bring_into_line(tournament: Tournament, sitting: Sitting, table: Table, now: float) -> None:
-    hosting.change_settings(table, structs.asdict(_pace(tournament, table.state)), now)
+    hosting.change_settings(table, _pace(tournament, table.state), now)
     for seat in _seats_to_clear(tournament, sitting, table.state):
         player = table.state.players[seat]
         seating.remove(table, player)

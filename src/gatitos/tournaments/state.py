@@ -1,23 +1,23 @@
 """All that is stored of a tournament. Stored as JSON, so a new field needs a default."""
 
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from gatitos.engine.errors import GatitosError
-from gatitos.tables.model.state import Settings
+from gatitos.protocol.fields import BreakSeconds, Rounds, RoundSeconds, TableSize
+from gatitos.protocol.tournaments import TournamentStatus
+from gatitos.tables.state import Settings
 
 CODE_LENGTH = 6
 BOT = 0  # entrants' ids start at 1
 
 
 class Plan(Struct):
-    """Requests and stored tournaments are both checked against these ranges, so none may be narrowed."""
-
-    rounds: Annotated[int, Meta(ge=1, le=10)] | None = None  # for points; None is a knockout
-    table_size: Annotated[int, Meta(ge=3, le=10)] = 5
-    round_seconds: Annotated[float, Meta(ge=1, le=3600)] = 600
-    break_seconds: Annotated[float, Meta(ge=0, le=600)] = 20
+    rounds: Rounds | None = None  # for points; None is a knockout
+    table_size: TableSize = 5
+    round_seconds: RoundSeconds = 600
+    break_seconds: BreakSeconds = 20
 
 
 class Entrant(Struct, omit_defaults=True):
@@ -61,7 +61,7 @@ class Tournament(Struct):
     plan: Plan
     organiser: str  # the hash of their token
     organiser_seen: float
-    status: Literal["gathering", "playing", "break", "over"] = "gathering"
+    status: TournamentStatus = "gathering"
     entrants: list[Entrant] = []
     next_id: int = 0
     rounds: list[Round] = []

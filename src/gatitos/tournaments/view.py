@@ -1,9 +1,7 @@
 """A tournament as one caller may see it. Like a table's, it is built up from nothing."""
 
-from msgspec import structs
-
 from gatitos.engine.decks.rules import Rules
-from gatitos.tables.model.table_view import Shown
+from gatitos.protocol.tournaments import SittingView, StandingLine, TournamentSummary, TournamentView
 from gatitos.tournaments import entries, rounds
 from gatitos.tournaments.standings import Standing, points_for, standings
 from gatitos.tournaments.state import BOT, Entrant, Sitting, Tournament
@@ -24,23 +22,26 @@ class Overview:
         self._tables = [
             _table(number, one, entrants, for_points) for number, one in enumerate(self._sittings, 1)
         ]
-        self._common = {
+        self._common: TournamentSummary = {
             "code": tournament.code,
             "status": tournament.status,
-            **structs.asdict(tournament.plan),
+            "rounds": tournament.plan.rounds,
+            "table_size": tournament.plan.table_size,
+            "round_seconds": tournament.plan.round_seconds,
+            "break_seconds": tournament.plan.break_seconds,
             "rules": Rules.from_dict(tournament.rules).to_dict(),
             "turn_seconds": tournament.settings.turn_seconds,
             "entrants": sum(not one.left for one in tournament.entrants),
             "standing_count": len(self._standings),
             "round": len(tournament.rounds),
-            "advancing": last and last.advancing,
+            "advancing": last.advancing if last else None,
             "haste": last.haste if last else 0,
             "table_count": len(self._sittings),
             "tables_playing": sum(one.result is None for one in self._sittings),
             "champion": tournament.champion,
         }
 
-    def shown_to(self, key: str | None, now: float, back_since: float, top: int | None) -> Shown:
+    def shown_to(self, key: str | None, now: float, back_since: float, top: int | None) -> TournamentView:
         """`top` cuts both lists to that many, and the caller's own line and table."""
         tournament = self.tournament
         entrant, leaver = tournament.entrant_with(key), tournament.leaver_with(key)
@@ -52,13 +53,14 @@ class Overview:
             live_first = sorted(tables, key=lambda table: (table["number"] - 1 != own, table["over"]))
             tables = live_first[:top]
         sitting = None if own is None else self._sittings[own]
-        return self._common | {
+        return {
+            **self._common,
             "starts_in": round(max(0, tournament.break_ends - now), 2)
             if tournament.status == "break"
             else None,
             "takes_entries": leaver is None and entries.takes_entries(tournament),
             "you": you,
-            "gone": leaver and ("removed" if leaver.removed else "left"),
+            "gone": None if leaver is None else "removed" if leaver.removed else "left",
             "your_table": sitting.code if sitting and sitting.is_open and sitting.result is None else None,
             "organising": key == tournament.organiser,
             "may_start": tournament.status == "gathering"
@@ -72,7 +74,7 @@ class Overview:
         }
 
 
-def _standing(standing: Standing, is_in: bool) -> Shown:
+def _standing(standing: Standing, is_in: bool) -> StandingLine:
     entrant = standing.entrant
     return {
         "id": entrant.id,
@@ -86,7 +88,7 @@ def _standing(standing: Standing, is_in: bool) -> Shown:
     }
 
 
-def _table(number: int, sitting: Sitting, entrants: dict[int, Entrant], for_points: bool) -> Shown:
+def _table(number: int, sitting: Sitting, entrants: dict[int, Entrant], for_points: bool) -> SittingView:
     places = {who: place for place, who in enumerate(sitting.result or (), 1)}
     return {
         "number": number,

@@ -1,9 +1,7 @@
 // Written by scripts/generate_types.py. Do not edit.
+import type { CardId, Expansion } from "./shapes";
 
-export type CardId = "defuse" | "streaking" | "zombie" | "nope" | "attack" | "targeted" | "atomic" | "personal" | "horde" | "skip" | "reverse" | "bottom" | "super_skip" | "bury" | "dig" | "future" | "alter" | "future5" | "alter5" | "alter_now" | "share" | "clairvoyance" | "shuffle" | "swap" | "garbage" | "potluck" | "grave" | "shuffle_now" | "favor" | "claim" | "feed" | "mark" | "curse" | "barking" | "tower" | "clone" | "feral" | "tabby" | "calico" | "siamese" | "tuxedo" | "sphynx" | "kitten" | "imploding" | "imploding_up";
 export type Family = "rescue" | "denial" | "assault" | "escape" | "foresight" | "disorder" | "theft" | "trick" | "joker" | "cat" | "danger";
-export type Edition = "classic" | "modern" | "party";
-export type Expansion = "imploding" | "streaking" | "barking" | "zombie";
 
 /** What is false or empty is left out. */
 export interface CardFacts {

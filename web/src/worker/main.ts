@@ -1,4 +1,4 @@
-/** The static site's worker: it starts Python, and passes the page's messages to `gatitos.site.device`. */
+/** The static site's worker: it starts Python, and passes the page's messages to `gatitos.hosts.browser`. */
 
 import type { FromWorker, ToWorker } from "./messages";
 import { startPython } from "./python";
@@ -45,7 +45,7 @@ async function start({ runtime, scope, touchPoints }: Start): Promise<void> {
     post({ kind: "progress", share });
   });
   const shelf = new Shelf(databaseOf(scope), (problem) => post({ kind: "storage", problem }));
-  const opened = python.pyimport<{ Tab(browser: object): Tab }>("gatitos.site.device.tab").Tab({
+  const opened = python.pyimport<{ Tab(browser: object): Tab }>("gatitos.hosts.browser.tab").Tab({
     shelf,
     site: new URL(scope, runtime).href,
     post: (message: string) => post(JSON.parse(message)),

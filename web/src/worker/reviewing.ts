@@ -33,7 +33,7 @@ export async function reviewHere({ runtime, touchPoints, record }: ReviewOrder):
   const report = (news: Report) => self.postMessage(news);
   try {
     const python = await startPython(runtime, touchPoints, () => {});
-    const thinking = python.pyimport<Thinking>("gatitos.site.device.thinking");
+    const thinking = python.pyimport<Thinking>("gatitos.hosts.browser.thinking");
     report({ outcome: thinking.review_outcome(record, (share) => report({ share })) });
   } catch (failure) {
     report({ failure: String(failure) });

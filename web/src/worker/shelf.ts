@@ -1,4 +1,4 @@
-/** IndexedDB, as `gatitos.site.device.browser.Shelf` describes it. */
+/** IndexedDB, as `gatitos.hosts.browser.browser.Shelf` describes it. */
 
 interface Entry {
   key: string;

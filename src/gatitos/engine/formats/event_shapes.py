@@ -1,8 +1,10 @@
 """Events, as types. A key that is not required is a secret, or says something out of the ordinary."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-CardId = str
+from msgspec import Meta
+
+CardId = Annotated[str, Meta(extra={"described_as": "CardId"})]
 Status = Literal["blind", "claimed", "crowned", "foreseeing"]
 
 

@@ -1,6 +1,8 @@
-"""The JSON shapes of the public contract, as types. The page's TypeScript is generated from them."""
+"""The JSON shapes of the public contract, as types. `described_as` names a narrower schema for OpenAPI."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from msgspec import Meta
 
 from gatitos.engine.formats.event_shapes import CardId, Event, Status
 
@@ -71,6 +73,19 @@ class AimedMove(TypedDict):
 SeatMove = PlainMove | PlayMove | GiveMove | InsertMove | AlterMove | YesNoMove | AimedMove
 
 
+class FilledRules(TypedDict):
+    """What `Rules.to_dict` gives."""
+
+    edition: Annotated[str, Meta(extra={"described_as": "Edition"})]
+    deal: int
+    attacks_stack: bool
+    any_pairs: bool
+    triples: bool
+    five_different: bool
+    expansions: list[Annotated[str, Meta(extra={"described_as": "Expansion"})]]
+    cards: dict[CardId, int]
+
+
 class Start(TypedDict):
     hands: list[list[CardId]]
     deck: list[CardId]
@@ -81,7 +96,7 @@ class Start(TypedDict):
 
 class Record(TypedDict):
     format: int
-    rules: dict[str, Any]
+    rules: Annotated[dict[str, Any], Meta(extra={"described_as": "Rules"})]
     players: list[str]
     start: Start
     moves: list[Move]
@@ -128,7 +143,7 @@ class AnyOf(TypedDict):
 
 class View(TypedDict):
     seat: int | None
-    rules: dict[str, Any]
+    rules: Annotated[dict[str, Any], Meta(extra={"described_as": "Rules"})]
     phase: Phase
     turn: int | None
     turns_left: int
@@ -144,7 +159,7 @@ class View(TypedDict):
     risk: float
     pending: Pending | None
     drawn: CardId | None
-    legal: list[Move]
+    legal: list[Annotated[Move, Meta(extra={"described_as": "Move"})]]
     events: list[Event]
     latest: int | None
     question: Question | None

@@ -9,7 +9,7 @@ from gatitos.site.builder.folders import LIST, earlier_site, read_all, write_sit
 from gatitos.site.builder.licences import more_licences
 from gatitos.site.builder.runtime import PACKAGE, runtime_files
 
-PAGE = PACKAGE / "server/static"
+PAGE = PACKAGE / "static"
 
 
 def build_site(folder: Path) -> dict[str, bytes]:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 SOURCES = Path("/build/sources")
 PACKED = Path("/build/packed")
-ENTRY = "gatitos.site.device.tab"
+ENTRY = "gatitos.hosts.browser.tab"
 # Imported only on first use, so starting doesn't show them. An uploaded record may be in any of these.
-ENCODINGS = ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+ENCODINGS = ("ascii", "utf_8_sig", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a header that names no source (PEP 552)
 
 

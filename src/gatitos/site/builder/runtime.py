@@ -59,7 +59,9 @@ def _unpack(downloads: Path, folder: Path) -> dict[str, bytes]:
 def _data_files() -> dict[str, bytes]:
     files = {
         f"gatitos/{file.relative_to(PACKAGE).as_posix()}": file.read_bytes()
-        for file in sorted([*PACKAGE.glob("bots/**/*.json"), *PACKAGE.glob("solo/*.json")])
+        for file in sorted(
+            [*PACKAGE.glob("bots/**/*.json"), *PACKAGE.glob("solo/*.json"), *PACKAGE.glob("locales/*.json")]
+        )
     }
     for language in LANGUAGES:
         words = {key: text for key, text in catalogue(language).items() if key.startswith(WORDS_NEEDED)}

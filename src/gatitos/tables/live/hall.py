@@ -8,16 +8,16 @@ from math import inf
 from gatitos.engine.errors import GatitosError
 from gatitos.storage.retention import Retention
 from gatitos.storage.store import Append, Signal, StoredTable, StoreUnavailableError
+from gatitos.tables.keys import is_code, new_code, tidy_code
 from gatitos.tables.live.open_list import OpenList
 from gatitos.tables.live.peers import Peers
+from gatitos.tables.live.resources import Resources
 from gatitos.tables.live.room import Room
-from gatitos.tables.live.services import Services
 from gatitos.tables.model import deadlines
-from gatitos.tables.model.keys import is_code, new_code, tidy_code
 from gatitos.tables.model.presence import Attendance
 from gatitos.tables.model.table import Table
 
-BEAT_SECONDS = 1
+TICK_SECONDS = 1
 OVERDUE_SECONDS = 0.5  # a node that is alive has acted by then
 RECONNECT_SECONDS = 2  # after a start, players get this long to wake their own tables
 IDLE_SECONDS = 60
@@ -31,27 +31,27 @@ log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, services: Services, *, max_tables: int, keep_seconds: float | None) -> None:
-        self.services = services
+    def __init__(self, resources: Resources, *, max_tables: int, keep_seconds: float | None) -> None:
+        self.resources = resources
         self.rooms: dict[str, Room] = {}
         self.table_count = 0
         self._max_tables = max_tables
         self._keep_seconds = keep_seconds or inf
-        self.retention = None if keep_seconds is None else Retention(services.store, keep_seconds)
+        self.retention = None if keep_seconds is None else Retention(resources.store, keep_seconds)
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._damaged: set[str] = set()
-        self._peers = Peers(services, self.rooms, self._let_go)
-        self.open_list = OpenList(services, self.rooms)
+        self._peers = Peers(resources, self.rooms, self._let_go)
+        self.open_list = OpenList(resources, self.rooms)
         self._swept = False
         self._tidied_at = self._recount_at = -inf
-        self._beat_at = services.clock.now()
+        self._ticked_at = resources.clock.now()
 
     async def open(self) -> None:
         with suppress(StoreUnavailableError):  # the first beat tries again
             await self._purge_and_count()
-        self.services.store.listen(self._receive)
-        self.services.uptime.tick()
-        self.services.in_background(self._keep_house())
+        self.resources.store.listen(self._receive)
+        self.resources.uptime.tick()
+        self.resources.in_background(self._keep_house())
 
     def _receive(self, node: str, signal: Signal) -> None:
         if signal[0] == "open":
@@ -60,12 +60,12 @@ class Hall:
             self._peers.receive(node, signal)
 
     async def close(self) -> None:
-        self.services.uptime.stop()
+        self.resources.uptime.stop()
         for room in self.rooms.values():
             room.close("server_stopping")
-        for task in self.services.tasks:
+        for task in self.resources.tasks:
             task.cancel()
-        await asyncio.gather(*self.services.tasks, return_exceptions=True)
+        await asyncio.gather(*self.resources.tasks, return_exceptions=True)
 
     def check_room_for(self, count: int) -> None:
         if self.table_count + count > self._max_tables:
@@ -101,8 +101,8 @@ class Hall:
         """Gives the last version. Other tables' moves share each commit, so a long game mustn't fill one."""
         for part in change.in_parts(MOVES_A_COMMIT):
             if part.version > change.version:
-                await self.services.chores.turn((owner, "steps"))
-            if not await self.services.store.append(part):
+                await self.resources.work_queue.turn((owner, "steps"))
+            if not await self.resources.store.append(part):
                 return None
         return part.version
 
@@ -120,7 +120,7 @@ class Hall:
 
     async def _load(self, code: str, visitor: str) -> Room:
         try:
-            stored = await self.services.store.load(code)
+            stored = await self.resources.store.load(code)
             if stored is None:
                 raise GatitosError("unknown_table")
             return await self._restore(code, stored, visitor)
@@ -129,9 +129,9 @@ class Hall:
 
     async def _restore(self, code: str, stored: StoredTable, visitor: str) -> Room:
         try:
-            table = await self.services.in_steps(Table.from_stored(code, stored), visitor)
-            now = self.services.clock.now()
-            if table.since < self.services.uptime.back_since(now):
+            table = await self.resources.in_steps(Table.from_stored(code, stored), visitor)
+            now = self.resources.clock.now()
+            if table.since < self.resources.uptime.back_since(now):
                 table.restart_clock(now)
             room = self._house(table, visitor)
         except Exception:
@@ -146,7 +146,7 @@ class Hall:
         room = self.rooms.get(table.code)
         if room is not None and room.closed_because is None:
             return room  # a code that is known beforehand may be loaded as it is added
-        room = Room(table, self.services, owner)
+        room = Room(table, self.resources, owner)
         room.schedule()
         self.rooms[table.code] = room
         return room
@@ -157,30 +157,30 @@ class Hall:
         self.open_list.forget(room.table.code)
 
     async def _keep_house(self) -> None:
-        clock = self.services.clock
+        clock = self.resources.clock
         while True:
-            await clock.sleep_until(clock.now() + BEAT_SECONDS)
+            await clock.sleep_until(clock.now() + TICK_SECONDS)
             try:
-                await self.beat()
+                await self.tick()
             except StoreUnavailableError:
                 continue
             except Exception:
                 log.exception("housekeeping_failed")
 
-    async def beat(self) -> None:
-        now, store = self.services.clock.now(), self.services.store
+    async def tick(self) -> None:
+        now, store = self.resources.clock.now(), self.resources.store
         if self.retention is not None:
             # A longer gap is a sleep, or a leap of the clock.
-            self.retention.count_served(min(now - self._beat_at, 2 * BEAT_SECONDS))
-        self._beat_at = now
+            self.retention.count_served(min(now - self._ticked_at, 2 * TICK_SECONDS))
+        self._ticked_at = now
         if now >= self._tidied_at + TIDY_SECONDS:
             self._tidied_at = now
             self._let_idle_rooms_go(now)
-        self.open_list.beat()
+        self.open_list.tick()
         if store.shared:
-            await self._peers.beat()
+            await self._peers.tick()
         # Alone, a node keeps every table with a deadline in memory, so one sweep after a start is enough.
-        settled = now >= self.services.uptime.back_since(self.services.clock.now()) + RECONNECT_SECONDS
+        settled = now >= self.resources.uptime.back_since(self.resources.clock.now()) + RECONNECT_SECONDS
         if (store.shared or not self._swept) and settled:
             for code in (
                 set(await store.overdue(now - OVERDUE_SECONDS if store.shared else inf)) - self._damaged
@@ -188,7 +188,7 @@ class Hall:
                 await self._wake(code)
             self._swept = True
         if now >= self._recount_at:
-            self.services.in_background(self._purge_and_count())
+            self.resources.in_background(self._purge_and_count())
 
     async def _wake(self, code: str) -> None:
         try:
@@ -207,14 +207,13 @@ class Hall:
                 self._let_go(room)
 
     async def _purge_and_count(self) -> None:
-        now, retention = self.services.clock.now(), self.retention
-        self._recount_at, wait = inf, float(BEAT_SECONDS)  # one at a time, and soon again if it fails
+        now, retention = self.resources.clock.now(), self.retention
+        self._recount_at, wait = inf, float(TICK_SECONDS)  # one at a time, and soon again if it fails
         try:
             if retention is not None:
                 await retention.write_ledger(now)
                 await retention.purge()
-            rows = await self.services.store.count_tables(now - COUNTED_SECONDS)
-            self.table_count = rows - (retention is not None)  # the ledger is no table
+            self.table_count = await self.resources.store.count_tables(now - COUNTED_SECONDS)
             wait = RECOUNT_SECONDS if retention is None else retention.period
         finally:
             self._recount_at = now + wait

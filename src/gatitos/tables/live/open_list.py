@@ -7,36 +7,35 @@ rest is read from what is stored, so a table that has been unlisted is never sho
 from collections import defaultdict
 
 from gatitos.engine.decks.rules import Rules
-from gatitos.storage.documents import read_document
+from gatitos.protocol.tables import OpenTable
+from gatitos.tables.live.resources import Resources
 from gatitos.tables.live.room import Room
-from gatitos.tables.live.services import Services
 from gatitos.tables.model.presence import LEASE_SECONDS
 from gatitos.tables.model.table import read_state
-from gatitos.tables.model.table_view import Shown
 
 MOST_SHOWN = 50
 
 
 class OpenList:
-    def __init__(self, services: Services, rooms: dict[str, Room]) -> None:
-        self._services = services
+    def __init__(self, resources: Resources, rooms: dict[str, Room]) -> None:
+        self._resources = resources
         self._rooms = rooms
         self._heard_at: dict[str, float] = {}
         # This node's, by how many sit there, the longest waiting first. Some may have closed since.
         self._by_players: defaultdict[int, dict[str, None]] = defaultdict(dict)
-        self._entries: dict[str, tuple[int, Shown | None]] = {}  # each with its table's version
+        self._entries: dict[str, tuple[int, OpenTable | None]] = {}  # each with its table's version
 
     def hear_of(self, code: str) -> None:
-        self._heard_at[code] = self._services.clock.now()
+        self._heard_at[code] = self._resources.clock.now()
 
-    def beat(self) -> None:
-        fresh = self._services.clock.now() - LEASE_SECONDS
+    def tick(self) -> None:
+        fresh = self._resources.clock.now() - LEASE_SECONDS
         self._heard_at = {code: moment for code, moment in self._heard_at.items() if moment > fresh}
         for code in self._fullest_here():
-            self._services.store.signal(["open", code])
+            self._resources.store.signal(["open", code])
 
     def forget(self, code: str) -> None:
-        self._services.listed.discard(code)
+        self._resources.listed.discard(code)
         for codes in self._by_players.values():
             codes.pop(code, None)
 
@@ -56,24 +55,24 @@ class OpenList:
         return found
 
     def _file_changed(self) -> None:
-        while self._services.listed:
-            code = self._services.listed.pop()
+        while self._resources.listed:
+            code = self._resources.listed.pop()
             if room := self._rooms.get(code):
                 codes = self._by_players[len(room.table.state.players)]
                 if code not in codes:
                     self.forget(code)
                     codes[code] = None
 
-    async def tables(self) -> list[Shown]:
+    async def tables(self) -> list[OpenTable]:
         """The fullest first."""
-        store, codes = self._services.store, self._fullest_here()
+        store, codes = self._resources.store, self._fullest_here()
         if store.shared:
             versions = await store.versions([*{*codes, *self._heard_at}])
         else:
             versions = {code: self._rooms[code].table.version for code in codes}
         entries = {code: self._entries.get(code, (0, None)) for code in versions}
         for code, version in versions.items():
-            if entries[code][0] != version and (stored := await read_document(store, code)):
+            if entries[code][0] != version and (stored := await store.load_state(code)):
                 entries[code] = stored.version, _entry(code, stored.text)
         self._entries = entries
         shown = [entry for _, entry in entries.values() if entry is not None]
@@ -86,7 +85,7 @@ def _is_open(room: Room) -> bool:
     return has_room and room.is_on_offer
 
 
-def _entry(code: str, stored_state: str) -> Shown | None:
+def _entry(code: str, stored_state: str) -> OpenTable | None:
     state = read_state(stored_state)
     settings, rules = state.settings, Rules.from_dict(state.rules)
     host = next((player.name for player in state.players if player.id == state.host), None)

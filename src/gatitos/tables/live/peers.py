@@ -7,29 +7,29 @@ present and of what is said. Signals are only hints: each beat finds what a lost
 from collections.abc import Callable
 
 from gatitos.storage.store import Signal
+from gatitos.tables.live.resources import Resources
 from gatitos.tables.live.room import Room
-from gatitos.tables.live.services import Services
 
 SILENT_PEER_SECONDS = 30
 UNVISITED_SECONDS = 5
 
 
 class Peers:
-    def __init__(self, services: Services, rooms: dict[str, Room], let_go: Callable[[Room], None]) -> None:
-        self._services = services
+    def __init__(self, resources: Resources, rooms: dict[str, Room], let_go: Callable[[Room], None]) -> None:
+        self._resources = resources
         self._rooms = rooms
         self._let_go = let_go
-        self._announced_since = services.uptime.back_since(services.clock.now())
+        self._announced_since = resources.uptime.back_since(resources.clock.now())
 
     def announce(self, code: str) -> None:
-        self._services.store.signal(["holds", code])
+        self._resources.store.signal(["holds", code])
 
     def receive(self, node: str, signal: Signal) -> None:
         if signal[0] == "time":
-            self._services.clock.keep_up_with(signal[1])
+            self._resources.clock.keep_up_with(signal[1])
             return
         kind, code, *details = signal
-        room, store, now = self._rooms.get(code), self._services.store, self._services.clock.now()
+        room, store, now = self._rooms.get(code), self._resources.store, self._resources.clock.now()
         if room is not None and kind == "changed" and not room.is_wanted(now - UNVISITED_SECONDS):
             self._let_go(room)  # as the node that made a table does, once its players are routed elsewhere
             room = None
@@ -44,8 +44,8 @@ class Peers:
 
     def _take(self, room: Room, node: str, kind: str, details: Signal) -> None:
         if kind == "holds":
-            self._services.store.signal(["present", room.table.code, *room.presence.report()], node)
-            self._services.store.signal(["version", room.table.code, room.table.version], node)
+            self._resources.store.signal(["present", room.table.code, *room.presence.report()], node)
+            self._resources.store.signal(["version", room.table.code, room.table.version], node)
         elif kind in ("changed", "version"):
             self._notice_version(room, *details)
         elif kind == "present":
@@ -57,14 +57,14 @@ class Peers:
 
     def _notice_version(self, room: Room, version: int) -> None:
         if version > room.table.version:
-            self._services.in_background(room.refresh(version))
+            self._resources.in_background(room.refresh(version))
 
-    async def beat(self) -> None:
-        services = self._services
-        services.uptime.note_contact(unbroken=await services.store.check_signals())
-        now = services.clock.now()
-        services.store.signal(["time", now])
-        back_since = services.uptime.back_since(now)
+    async def tick(self) -> None:
+        resources = self._resources
+        resources.uptime.note_contact(unbroken=await resources.store.check_signals())
+        now = resources.clock.now()
+        resources.store.signal(["time", now])
+        back_since = resources.uptime.back_since(now)
         for code, room in self._rooms.items():
             if back_since != self._announced_since:
                 self.announce(code)
@@ -73,6 +73,6 @@ class Peers:
                 room.tell_peers("present", *room.presence.report())
         self._announced_since = back_since
         if self._rooms:
-            for code, version in (await services.store.versions(list(self._rooms))).items():
+            for code, version in (await resources.store.versions(list(self._rooms))).items():
                 if code in self._rooms:
                     self._notice_version(self._rooms[code], version)

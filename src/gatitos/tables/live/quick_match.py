@@ -7,14 +7,14 @@ own version decides who gets each seat.
 import asyncio
 
 from gatitos.engine.errors import GatitosError
-from gatitos.storage.documents import Document, read_document, write_document
+from gatitos.storage.store import Document
+from gatitos.tables.keys import new_code
 from gatitos.tables.live.hall import Hall
 from gatitos.tables.live.room import MAX_RACES, Room
 from gatitos.tables.model import next_game
-from gatitos.tables.model.keys import new_code
 from gatitos.tables.model.table import Table
 
-KEY = "quick match"
+KIND = "quick match"
 
 
 class QuickMatch:
@@ -24,22 +24,22 @@ class QuickMatch:
 
     async def seat(self, name: str, avatar: int | None, key: str, address: str) -> tuple[str, int]:
         """The table's code, and the seat."""
-        store, clock = self._hall.services.store, self._hall.services.clock
+        store, clock = self._hall.resources.store, self._hall.resources.clock
         async with self._one_at_a_time:
             for _ in range(MAX_RACES):
-                version, code = await read_document(store, KEY) or Document(0, "")
+                version, code = await store.load_document(KIND) or Document(0, "")
                 room = await self._room(code, address) if code else None
                 seat = None if room is None else await _sit(room, name, avatar, key)
                 if seat is not None:
                     return code, seat
-                await write_document(store, KEY, Document(version + 1, new_code()), clock.now())
+                await store.save_document(KIND, "", Document(version + 1, new_code()), clock.now())
         raise GatitosError("table_reloading")
 
     async def _room(self, code: str, address: str) -> Room | None:
         """Whoever comes first makes it. The code may turn out to be another table's."""
         hall = self._hall
         if code not in hall.rooms:
-            await hall.add_if_free(next_game.quick_table(code, hall.services.clock.now()), address)
+            await hall.add_if_free(next_game.quick_table(code, hall.resources.clock.now()), address)
         try:
             return await hall.room(code, address)
         except GatitosError as error:

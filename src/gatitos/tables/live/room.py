@@ -7,14 +7,16 @@ from math import inf
 from typing import TypeVar
 
 from gatitos.engine.errors import GatitosError
+from gatitos.protocol.fields import Reaction
+from gatitos.protocol.tables import TableView
 from gatitos.storage.store import Signal, StoreUnavailableError
-from gatitos.tables.live.audience import Audience, Follower, admit
+from gatitos.tables.live.audience import Audience, Subscriber, admit
+from gatitos.tables.live.resources import Resources
 from gatitos.tables.live.scheduler import Scheduler
-from gatitos.tables.live.services import Services
 from gatitos.tables.model import deadlines
 from gatitos.tables.model.presence import LEASE_SECONDS, Presence
 from gatitos.tables.model.table import Table
-from gatitos.tables.model.table_view import Shown, show_table
+from gatitos.tables.model.table_view import show_table
 
 T = TypeVar("T")
 
@@ -26,14 +28,14 @@ log = logging.getLogger(__name__)
 class Room:
     """While the lock is held the table may be ahead of the store, so even reading goes through `run`."""
 
-    def __init__(self, table: Table, services: Services, owner: str = "") -> None:
+    def __init__(self, table: Table, resources: Resources, owner: str = "") -> None:
         self.table = table
-        self.services = services
+        self.resources = resources
         self.owner = owner  # the address that its bots' work is charged to
         self.peers: dict[str, float] = {}  # the other nodes that hold it, and when each last said so
-        self.last_used = services.clock.now()
+        self.last_used = resources.clock.now()
         self.visited_at = -inf
-        self._back_since = services.uptime.back_since(self.last_used)
+        self._back_since = resources.uptime.back_since(self.last_used)
         if table.since > self.last_used + (table.state.round.held_for if table.state.round else 0):
             table.restart_clock(self.last_used)  # it was stored by a clock that was ahead of ours
         self.presence = Presence(self.last_used)
@@ -46,10 +48,10 @@ class Room:
 
     @property
     def is_idle(self) -> bool:
-        return not (self.audience.followers or self._lock.locked()) and self.due == inf
+        return not (self.audience.subscribers or self._lock.locked()) and self.due == inf
 
     def is_wanted(self, since: float) -> bool:
-        return bool(self.audience.followers) or self._lock.locked() or self.visited_at > since
+        return bool(self.audience.subscribers) or self._lock.locked() or self.visited_at > since
 
     @property
     def is_attended(self) -> bool:
@@ -68,7 +70,7 @@ class Room:
         A `trusting` action does nothing but change the table, so it needs no read first: storing the change
         shows that the table was up to date. Only if it is refused or changes nothing is the store asked.
         """
-        shared = self.services.store.shared
+        shared = self.resources.store.shared
         async with self._lock:
             try:
                 for race in range(MAX_RACES):
@@ -96,14 +98,14 @@ class Room:
                         return result
                 raise GatitosError("stale")
             except StoreUnavailableError:
-                self.table.restart_clock(self.services.clock.now())
+                self.table.restart_clock(self.resources.clock.now())
                 raise
             finally:
                 self.schedule()
 
     def _now(self) -> float:
-        now = self.services.clock.now()
-        back_since = self.services.uptime.back_since(now)
+        now = self.resources.clock.now()
+        back_since = self.resources.uptime.back_since(now)
         if back_since != self._back_since:
             self._forgive(back_since)
         return now
@@ -123,11 +125,11 @@ class Room:
             await self.run(lambda table, now: None)
 
     async def _store(self, now: float) -> bool:
-        table, services = self.table, self.services
+        table, resources = self.table, self.resources
         change = table.changes(self.due, now)
         stored = False
         try:
-            stored = await services.store.append(change)
+            stored = await resources.store.append(change)
         finally:
             if not stored:
                 table.roll_back()
@@ -137,10 +139,10 @@ class Room:
         if change.state is not None:
             self.attendance_until = now
         if change.moves or change.state is not None:  # a pass alone would show who holds a now card
-            services.counts["changes"] += 1
-            services.counts["store_wait_seconds"] += services.clock.now() - now
-        services.counts["moves"] += len(change.moves)
-        services.counts["games_finished"] += change.finished is not None
+            resources.counts["changes"] += 1
+            resources.counts["store_wait_seconds"] += resources.clock.now() - now
+        resources.counts["moves"] += len(change.moves)
+        resources.counts["games_finished"] += change.finished is not None
         if self.peers:
             self.tell_peers("changed", change.version)
         return True
@@ -148,12 +150,12 @@ class Room:
     def tell_peers(self, kind: str, *details: object) -> None:
         message: Signal = [kind, self.table.code, *details]
         for node in self.peers:
-            self.services.store.signal(message, node)
+            self.resources.store.signal(message, node)
 
     def _forgive(self, back_since: float) -> None:
         """Time in which this node was away counts against nobody."""
         self._back_since = back_since
-        self.presence.forgive(back_since + LEASE_SECONDS * self.services.store.shared, self.attendance.away)
+        self.presence.forgive(back_since + LEASE_SECONDS * self.resources.store.shared, self.attendance.away)
         self.attendance_until = 0
         if self.table.since < back_since:
             self.table.restart_clock(back_since)
@@ -161,7 +163,7 @@ class Room:
     async def _catch_up(self) -> bool:
         """Whether there was news."""
         table = self.table
-        stored = await self.services.store.load(table.code, table.seq)
+        stored = await self.resources.store.load(table.code, table.seq)
         if stored is None:
             raise self.close("unknown_table")
         if stored.version < table.version:
@@ -188,9 +190,9 @@ class Room:
         return self.table.state.settings.listed and self.table.referee is None and self.is_attended
 
     def _note_listing(self) -> None:
-        if self.is_on_offer and self.table.code not in self.services.listed:
-            self.services.listed.add(self.table.code)
-            self.services.store.signal(["open", self.table.code])
+        if self.is_on_offer and self.table.code not in self.resources.listed:
+            self.resources.listed.add(self.table.code)
+            self.resources.store.signal(["open", self.table.code])
 
     def close(self, code: str) -> GatitosError:
         self.closed_because = code
@@ -198,8 +200,8 @@ class Room:
             self._scheduler.cancel()
             self._scheduler = None  # it points back here, and a cycle would wait for the collector
         reason = GatitosError(code)
-        for follower in self.audience.followers:
-            follower.dismiss(reason)
+        for subscriber in self.audience.subscribers:
+            subscriber.dismiss(reason)
         return reason
 
     def enter(self, key: str | None, now: float) -> int:
@@ -212,13 +214,13 @@ class Room:
             self._tell(now)
         return player_id
 
-    def show(self, player_id: int) -> Shown:
-        return show_table(self.table, self.attendance, player_id, self.services.clock.now())
+    def show(self, player_id: int) -> TableView:
+        return show_table(self.table, self.attendance, player_id, self.resources.clock.now())
 
-    def follow(self, follower: Follower, player_id: int, now: float) -> None:
+    def subscribe(self, subscriber: Subscriber, player_id: int, now: float) -> None:
         """Within an action: sends the whole table, and every change from now on."""
-        if follower not in self.audience.followers:
-            follower.player_id = player_id
+        if subscriber not in self.audience.subscribers:
+            subscriber.player_id = player_id
             self.presence.connect(player_id)
             # A hold was the last page's, which asks for one as it is reloaded.
             ends_hold = self.table.since > now and self.table.state.is_alone(player_id)
@@ -227,19 +229,19 @@ class Room:
             if ends_hold or not self.attendance.watched:
                 self.attendance_until = now
                 self._tell(now)
-            self.audience.followers.append(follower)
-        self.audience.tell_table([follower], self.table, self.attendance, now)
+            self.audience.subscribers.append(subscriber)
+        self.audience.tell_table([subscriber], self.table, self.attendance, now)
 
-    def unfollow(self, follower: Follower) -> None:
-        if follower in self.audience.followers:
-            now = self.last_used = self.services.clock.now()
-            self.audience.followers.remove(follower)
-            self.presence.disconnect(follower.player_id, now)
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        if subscriber in self.audience.subscribers:
+            now = self.last_used = self.resources.clock.now()
+            self.audience.subscribers.remove(subscriber)
+            self.presence.disconnect(subscriber.player_id, now)
             self._count_again(now)
 
     def vouch_for(self, present: list[int]) -> None:
         """Takes another node's word that these are present."""
-        now = self.services.clock.now()
+        now = self.resources.clock.now()
         for who in present:
             self.presence.vouch_for(who, now, now + LEASE_SECONDS)
         if self.attendance.deserted or not self.attendance.away.isdisjoint(present):
@@ -250,5 +252,5 @@ class Room:
         self.attendance_until = min(self.attendance_until, until if attendance == self.attendance else now)
         self.schedule()
 
-    def show_reaction(self, seat: int, reaction: str) -> None:
+    def show_reaction(self, seat: int, reaction: Reaction) -> None:
         self.audience.tell_all({"type": "reaction", "seat": seat, "reaction": reaction})

@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from gatitos.engine.formats.shapes import Move, View
 from gatitos.storage.store import StoreUnavailableError
 from gatitos.tables.live.clock import Timer
-from gatitos.tables.live.services import Services
+from gatitos.tables.live.resources import Resources
 from gatitos.tables.model import autoplay, deadlines
 from gatitos.tables.model.presence import Attendance
 from gatitos.tables.model.table import Table
@@ -24,7 +24,7 @@ class Scheduled(Protocol):
     """A room, as its scheduler sees it."""
 
     table: Table
-    services: Services
+    resources: Resources
     attendance: Attendance
     attendance_until: float
     closed_because: str | None
@@ -51,7 +51,7 @@ class Scheduler:
             if moment < self._wakes_at:  # waking for nothing is cheaper than a new timer at every move
                 self.cancel()
                 self._wakes_at = moment
-                self._timer = room.services.clock.call_at(moment, self._wake)
+                self._timer = room.resources.clock.call_at(moment, self._wake)
 
     def _next_action(self) -> float:
         table, attendance = self._room.table, self._room.attendance
@@ -69,11 +69,11 @@ class Scheduler:
     def _wake(self) -> None:
         self.cancel()
         room = self._room
-        if room.services.clock.now() < min(self._next_action(), room.attendance_until):
+        if room.resources.clock.now() < min(self._next_action(), room.attendance_until):
             self.schedule()
         else:
             self._awake = True
-            room.services.in_background(self._act())
+            room.resources.in_background(self._act())
 
     async def _act(self) -> None:
         room = self._room
@@ -89,7 +89,7 @@ class Scheduler:
                     )
                 )
         except Exception as error:
-            self._not_before = room.services.clock.now() + RETRY_SECONDS
+            self._not_before = room.resources.clock.now() + RETRY_SECONDS
             if room.closed_because is None and not isinstance(error, StoreUnavailableError):
                 log.exception("autoplay_failed", extra={"table": room.table.code})
         self._awake = False
@@ -97,7 +97,7 @@ class Scheduler:
 
     async def _in_turn(self, action: Callable[[Table, float], T]) -> T:
         room = self._room
-        await room.services.chores.turn((room.owner, room.is_attended))
+        await room.resources.work_queue.turn((room.owner, room.is_attended))
         return await room.run(action, trusting=True)
 
     def _act_or_ask(self, table: Table, now: float) -> tuple[int, dict[int, tuple[View, int]]]:
@@ -111,15 +111,15 @@ class Scheduler:
         return table.seq, {}
 
     async def _think(self, views: dict[int, tuple[View, int]]) -> dict[int, Move]:
-        services, table = self._room.services, self._room.table
+        resources, table = self._room.resources, self._room.table
         answer_at, in_window = deadlines.bots_due(table), table.running_game().in_window
         if in_window:
             # Only a bot with a Nope has anything to think about, so all wait as long as it might.
-            answer_at = max(answer_at, services.clock.now() + autoplay.WINDOW_THINKING_SECONDS)
+            answer_at = max(answer_at, resources.clock.now() + autoplay.WINDOW_THINKING_SECONDS)
         moves = await asyncio.gather(
-            *(autoplay.think_in_time(services.think, self._room.owner, *task) for task in views.values())
+            *(autoplay.think_in_time(resources.think, self._room.owner, *task) for task in views.values())
         )
-        await services.clock.sleep_until(answer_at)
+        await resources.clock.sleep_until(answer_at)
         if not in_window:  # in a window, only a bot with a Nope can be late
-            services.counts["bots_late"] += moves.count(None)
+            resources.counts["bots_late"] += moves.count(None)
         return {seat: move for seat, move in zip(views, moves, strict=True) if move is not None}

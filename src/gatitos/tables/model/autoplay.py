@@ -8,10 +8,9 @@ from hashlib import sha256
 from gatitos.bots import LIVE_PLAYOUTS, make_bot
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.formats.shapes import Move, View
-from gatitos.solo.puzzles import perfect_move
 from gatitos.tables.model import deadlines, next_game
 from gatitos.tables.model.presence import Attendance
-from gatitos.tables.model.table import Table, seed_of
+from gatitos.tables.model.table import Table
 
 STAND_IN = "normal"
 SLOW_LEVEL = "hard"
@@ -31,7 +30,7 @@ def choose_move(level: str, view: View, seed: int) -> Move:
 def bot_seed(table: Table, seat: int) -> int:
     """The same on every node, and unguessable, so that nobody can foretell where a bot hides a kitten."""
     assert table.state.round is not None
-    digest = sha256(b"bot %d %d " % (table.seq, seat) + seed_of(table.state.round)).digest()
+    digest = sha256(b"bot %d %d " % (table.seq, seat) + table.state.round.seed).digest()
     return int.from_bytes(digest[:7])
 
 
@@ -68,7 +67,7 @@ def act_if_due(table: Table, attendance: Attendance, thoughts: dict[int, Move], 
     seats = deadlines.bots_to_act(table, attendance)
     if seats and now >= deadlines.bots_due(table):
         for seat in seats:
-            move = _scripted(table, seat) or thoughts.get(seat) or _quick_move(table, seat)
+            move = _set_by_mode(table, seat) or thoughts.get(seat) or _quick_move(table, seat)
             table.make(move, now, chosen=table.state.players[seat].bot is not None)
             if table.seq != seq:
                 return
@@ -103,9 +102,7 @@ def _quick_move(table: Table, seat: int) -> Move:
     legal = table.running_game().legal(seat)
     if len(legal) == 1:
         return legal[0]
-    player, game = table.state.players[seat], table.state.round
-    if game is not None and game.puzzle is not None and player.bot is not None:
-        return perfect_move(table.running_game())
+    player = table.state.players[seat]
     level = player.rival if player.rival in RIVALS else player.bot
     view = table.running_game().view(seat)
     try:
@@ -117,14 +114,6 @@ def _quick_move(table: Table, seat: int) -> Move:
         return legal[0]
 
 
-def _scripted(table: Table, seat: int) -> Move | None:
-    game, players = table.state.round, table.state.players
-    if game is None or not game.script or players[seat].bot is None:
-        return None
-    moves = table.running_game().moves[game.script_from :]
-    done = sum("seat" in move and players[move["seat"]].bot is not None for move in moves)
-    if done >= len(game.script):
-        return None
-    legal = table.running_game().legal(seat)
-    harmless = next((move for move in legal if move["do"] in ("pass", "draw")), None)
-    return next((move for move in legal if move == game.script[done]), harmless)
+def _set_by_mode(table: Table, seat: int) -> Move | None:
+    game, bots = table.state.round, [player.bot is not None for player in table.state.players]
+    return table.mode.bot_move(game, table.running_game(), seat, bots) if game and bots[seat] else None

@@ -1,10 +1,9 @@
 """What a match's records say of its players: who was lucky, who said no, and whose traps sprang."""
 
-from typing import Any
-
 from gatitos.engine.draws import draws_in
 from gatitos.engine.referee import Referee
-from gatitos.tables.model.state import Player, Tally
+from gatitos.protocol.tables import Award, AwardKind
+from gatitos.tables.state import Player, Tally
 
 
 def add_game(played: Referee, tallies: list[Tally]) -> None:
@@ -18,10 +17,10 @@ def add_game(played: Referee, tallies: list[Tally]) -> None:
             tallies[draw.trapper].traps += 1
 
 
-def awards(players: list[Player]) -> list[dict[str, Any]]:
+def awards(players: list[Player]) -> list[Award]:
     """Those who tie share one, and nobody gets one for nothing, or after giving up."""
     tallies = [Tally() if player.gave_up else player.tally for player in players]
-    scores: dict[str, list[float]] = {
+    scores: dict[AwardKind, list[float]] = {
         "luckiest": [round(tally.luck, 1) for tally in tallies],
         "most_nopes": [tally.nopes for tally in tallies],
         "best_trap": [tally.traps for tally in tallies],

@@ -2,9 +2,10 @@
 
 from math import inf
 
+from gatitos.protocol.tables import ClockKind
 from gatitos.tables.model.presence import Attendance
-from gatitos.tables.model.state import Player
 from gatitos.tables.model.table import Table
+from gatitos.tables.state import Player
 
 WINDOW_SHARE = 0.6  # bots answer a window sooner than they take a turn
 GRACES_IN_A_PAUSE = 10
@@ -55,7 +56,7 @@ def idle_since(table: Table, attendance: Attendance) -> float:
     return max(table.since, attendance.break_ended)
 
 
-def countdown(table: Table, attendance: Attendance) -> tuple[str, float] | None:
+def countdown(table: Table, attendance: Attendance) -> tuple[ClockKind, float] | None:
     """The kind and length of the clock that began at `table.since`."""
     referee, settings, players = table.referee, table.state.settings, table.state.players
     if referee is None or referee.over:

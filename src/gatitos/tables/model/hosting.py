@@ -1,41 +1,49 @@
 """What a host does: makes a table, changes its settings, and starts its games."""
 
-from collections.abc import Mapping
-
-from gatitos.engine.decks.boxes import box_for
+from gatitos.engine.decks.boxes import box_for, check_playable
 from gatitos.engine.decks.rules import MIN_PLAYERS, Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.referee import dealt_start
 from gatitos.engine.state.chance import HashChance
+from gatitos.protocol.decoding import with_changes
+from gatitos.protocol.requests import NewTable, TableChanges
+from gatitos.tables.keys import new_code, new_game_id, new_secret
 from gatitos.tables.model import scores, seating
-from gatitos.tables.model.keys import new_code, new_game_id, new_secret
-from gatitos.tables.model.names import read_name
-from gatitos.tables.model.reading import read_avatar, read_rules, read_settings
-from gatitos.tables.model.state import Round, Settings, TableState
-from gatitos.tables.model.table import Table, seed_of
+from gatitos.tables.model.table import Table
+from gatitos.tables.names import read_name
+from gatitos.tables.state import Round, Settings, TableState
 
 
 def empty_table(rules: Rules, settings: Settings, now: float) -> Table:
     return Table(new_code(), TableState(rules.to_dict(), settings, new_secret()), now)
 
 
-def new_table(fields: Mapping[str, object], key: str, now: float) -> Table:
-    name, avatar = read_name(fields.get("name")), read_avatar(fields.get("avatar"))
-    table = empty_table(read_rules(fields.get("rules")), read_settings(fields, Settings()), now)
-    seating.add_person(table, name, avatar, key)
+def read_rules(value: object) -> Rules:
+    rules = Rules() if value is None else Rules.from_dict(value)
+    check_playable(rules)
+    return rules
+
+
+def new_table(asked: NewTable, key: str, now: float) -> Table:
+    name = read_name(asked.name)
+    table = empty_table(read_rules(asked.rules), with_changes(Settings(), asked), now)
+    seating.add_person(table, name, asked.avatar, key)
     return table
 
 
-def change_settings(table: Table, fields: Mapping[str, object], now: float) -> None:
-    old, champion = table.state.settings, scores.champion(table.state)
-    new = read_settings(fields, old)
-    if fields.get("rules") is not None:
+def change_table(table: Table, changes: TableChanges, now: float) -> None:
+    if changes.rules is not None:
         if table.status != "lobby":
             raise GatitosError("rules_are_set")
-        rules = read_rules(fields["rules"])
+        rules = read_rules(changes.rules)
         box_for(rules, max(MIN_PLAYERS, len(table.state.players)))  # refuses too many players
         table.set_rules(rules)
         seating.reseat(table)
+    change_settings(table, with_changes(table.state.settings, changes), now)
+
+
+def change_settings(table: Table, new: Settings, now: float) -> None:
+    old, champion = table.state.settings, scores.champion(table.state)
     table.edit().settings = new
     if new.first_to != old.first_to and (champion is None or champion != scores.champion(table.state)):
         for player in table.state.players:  # the match is open again, for those who have stayed
@@ -61,7 +69,7 @@ def start_game(table: Table, now: float) -> None:
     if len(state.players) < MIN_PLAYERS:
         raise GatitosError("too_few_players")
     game = Round(new_game_id(), {}, state.next_secret, [player.entropy for player in state.players])
-    game.start = dict(dealt_start(table.rules, len(state.players), HashChance(seed_of(game))))
+    game.start = dict(dealt_start(table.rules, len(state.players), HashChance(game.seed)))
     table.set_round(game, now)
     state.next_secret = new_secret()
     for player in (*state.players, *state.queue):

@@ -7,23 +7,22 @@ from gatitos.engine.errors import GatitosError
 from gatitos.tables.model import hosting, seating
 from gatitos.tables.model.playing import own_seat
 from gatitos.tables.model.presence import Attendance
-from gatitos.tables.model.state import START_WAIT_SECONDS, Player, Settings
 from gatitos.tables.model.table import Table
+from gatitos.tables.modes import quick_match
+from gatitos.tables.state import START_WAIT_SECONDS, Player, Settings
 
-QUICK_SEATS = 4
-QUICK_BOT = "normal"
-QUICK_TURN_SECONDS = 30
+FILLING_BOT = "normal"
 
 
 def call(table: Table, player: Player, attendance: Attendance, now: float) -> None:
     own_seat(table, player)
     state = table.edit()
-    if state.kind == "tournament":
+    if table.mode.is_part_of_a_contest:
         raise GatitosError("tournament_table")
     if table.status != "over":
         raise GatitosError("game_in_progress" if table.referee else "not_started")
     staying = sum(not one.left for one in state.players) + len(state.queue)
-    if state.kind is None and staying < MIN_PLAYERS:
+    if table.mode.fixed_seats is None and staying < MIN_PLAYERS:
         raise GatitosError("too_few_players")
     player.ready = True
     if all(one.ready or one.id in attendance.away for one in state.players if one.is_person):
@@ -47,14 +46,14 @@ def start_if_due(table: Table, attendance: Attendance, now: float) -> None:
     if table.starts_at is not None and now >= table.starts_at:
         table.edit().start_wait = None
         wanted = any(one.is_person and (one.ready or table.status == "lobby") for one in state.players)
-        if wanted or state.kind == "tournament":
+        if wanted or table.mode.is_part_of_a_contest:
             with suppress(GatitosError):  # too few are left: the lobby says so
                 _start(table, attendance, now)
 
 
 def _start(table: Table, attendance: Attendance, now: float) -> None:
-    state = table.state
-    if state.kind == "quick":
+    state, seats = table.state, table.mode.fixed_seats
+    if seats is not None:
         # A stranger who has gone isn't coming back.
         gone = attendance.away if table.status == "over" else attendance.hung_up
         for player in list(state.players):
@@ -63,19 +62,19 @@ def _start(table: Table, attendance: Attendance, now: float) -> None:
         hosting.back_to_lobby(table, now)
         if not any(player.is_person for player in state.players):
             return
-        while len(state.players) < QUICK_SEATS:
-            seating.add_bot(table, QUICK_BOT)
+        while len(state.players) < seats:
+            seating.add_bot(table, FILLING_BOT)
     hosting.start_game(table, now)
 
 
 def quick_table(code: str, now: float) -> Table:
-    table = hosting.empty_table(Rules(), Settings(turn_seconds=QUICK_TURN_SECONDS), now)
+    table = hosting.empty_table(Rules(), Settings(turn_seconds=quick_match.TURN_SECONDS), now)
     table.code, table.state.kind = code, "quick"
     return table
 
 
 def is_gathering(table: Table) -> bool:
-    return table.state.kind == "quick" and table.state.last_game is None and table.status == "lobby"
+    return table.mode.name == "quick" and table.state.last_game is None and table.status == "lobby"
 
 
 def sit_for_quick_match(table: Table, name: str, avatar: int | None, key: str, now: float) -> int | None:
@@ -83,6 +82,6 @@ def sit_for_quick_match(table: Table, name: str, avatar: int | None, key: str, n
     if not state.players:
         table.start_in(START_WAIT_SECONDS, now)
     seat = seating.add_person(table, name, avatar, key)
-    if len(state.players) == QUICK_SEATS:
+    if len(state.players) == table.mode.fixed_seats:
         hosting.start_game(table, now)
     return seat

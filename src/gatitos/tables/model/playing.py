@@ -3,13 +3,14 @@
 from math import ceil
 from typing import cast
 
-from gatitos.engine.errors import GatitosError, MalformedError
+from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.shapes import Move
 from gatitos.engine.reading import read_object
 from gatitos.tables.model.deadlines import countdown, idle_since
 from gatitos.tables.model.presence import Attendance
-from gatitos.tables.model.state import Player
 from gatitos.tables.model.table import Table
+from gatitos.tables.modes import is_alone
+from gatitos.tables.state import Player
 
 
 def own_seat(table: Table, player: Player) -> int:
@@ -19,9 +20,7 @@ def own_seat(table: Table, player: Player) -> int:
     return seat
 
 
-def make_move(table: Table, player: Player, seq: object, move: object, now: float) -> None:
-    if type(seq) is not int:
-        raise MalformedError("seq_needed")
+def make_move(table: Table, player: Player, seq: int, move: object, now: float) -> None:
     fields = read_object(move, "move")
     seat = own_seat(table, player)
     if fields.setdefault("seat", seat) != seat:
@@ -63,7 +62,7 @@ def hurry(table: Table, player: Player, attendance: Attendance, now: float) -> N
 def hold(table: Table, player: Player, seconds: float, now: float) -> None:
     """Puts off the start of the present wait, for bots and clocks alike. It runs out if it isn't renewed."""
     table.running_game()
-    if not table.state.is_alone(player.id):
+    if not is_alone(table.state, player.id):
         raise GatitosError("others_are_waiting")
     game = table.edit().round
     assert game is not None
@@ -73,6 +72,9 @@ def hold(table: Table, player: Player, seconds: float, now: float) -> None:
 
 def may_have_hints(table: Table, player_id: int | None) -> bool:
     people = [player.id for player in table.state.players if player.bot is None]
-    game = table.state.round
-    is_contest = table.state.tournament or (game and game.puzzle)
-    return table.status == "playing" and people == [player_id] and not is_contest
+    return table.status == "playing" and people == [player_id] and table.mode.gives_hints
+
+
+def add_entropy(table: Table, player: Player, entropy: str) -> None:
+    table.edit()
+    player.entropy = entropy.strip().lower()

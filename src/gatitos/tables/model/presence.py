@@ -4,7 +4,8 @@ from math import inf
 
 from msgspec import Struct
 
-from gatitos.tables.model.state import TableState
+from gatitos.tables.modes import is_alone, mode_of
+from gatitos.tables.state import TableState
 
 SPECTATOR = 0  # players' ids start at 1
 AWAY_SECONDS = 5
@@ -109,7 +110,7 @@ class Presence:
         deputy_at = inf if state.host is None else max(last_seen[state.host], self._forgiven_until) + grace
         deputies = [who for who in self._seated if who in present]
         watched_until, deserted_at = self._watch(state)
-        keeps_others_waiting = state.kind == "tournament"  # at its other tables
+        keeps_others_waiting = mode_of(state).is_part_of_a_contest  # at its other tables
         away = frozenset(people).difference(present)
         attendance = Attendance(
             away=away,
@@ -134,7 +135,7 @@ class Presence:
         """Until when a player is surely here, and from when none is. A tournament waits for nobody."""
         has_game = state.round is not None and state.round.id != state.last_game
         is_connected = any(who in self._sockets for who in self._seated)
-        if is_connected or not has_game or not self._seated or state.kind == "tournament":
+        if is_connected or not has_game or not self._seated or mode_of(state).is_part_of_a_contest:
             return inf, inf
         watched_until = max(self._asked_at.get(who, -inf) for who in self._seated) + self._short_silence
         gone_at = max(self._gone_at(who, state) for who in self._seated)
@@ -142,11 +143,11 @@ class Presence:
 
     def _gone_at(self, who: int, state: TableState) -> float:
         """A game with nobody else in it stops at once, so that a reload loses no Nope."""
-        is_alone = state.is_alone(who)
+        alone = is_alone(state, who)
         if who not in self._seen:
-            return self._since + (ASKING_SECONDS if is_alone else self._short_silence)
+            return self._since + (ASKING_SECONDS if alone else self._short_silence)
         if who in self._hung_up_at:
-            return self._seen[who] + (0 if is_alone else self._short_silence)
+            return self._seen[who] + (0 if alone else self._short_silence)
         # A client that polls is there if it asks about once in each turn's time.
         return self._seen[who] + min(self._grace, state.settings.turn_seconds or 0) + self._short_silence
 

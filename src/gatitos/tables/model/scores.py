@@ -5,7 +5,8 @@ from math import inf
 
 from gatitos.engine.referee import Referee
 from gatitos.tables.model import awards, leaving
-from gatitos.tables.model.state import Player, TableState, Tally
+from gatitos.tables.modes import mode_of
+from gatitos.tables.state import Player, TableState, Tally
 
 PLACES_KEPT = 20
 
@@ -29,7 +30,7 @@ def seats_out(referee: Referee, left_at: Mapping[int, int] | None = None) -> lis
 
 def follows_exits(state: TableState) -> bool:
     """Only then is an explosion worth storing the table, and sending all of it to everyone."""
-    return state.kind == "tournament" or any(player.guesses for player in state.players)
+    return mode_of(state).is_part_of_a_contest or any(player.guesses for player in state.players)
 
 
 def note_exits(state: TableState, referee: Referee) -> None:

@@ -1,14 +1,18 @@
 """Who sits where: joining, queueing, leaving and moving to another device."""
 
+from typing import cast
+
 from gatitos.bots.names import bot_name
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.errors import GatitosError
+from gatitos.protocol.fields import AVATARS, BotLevel
+from gatitos.protocol.requests import Profile
+from gatitos.tables.keys import PIN_LENGTH, key_of, new_code, tidy_code
 from gatitos.tables.model import scores
-from gatitos.tables.model.keys import PIN_LENGTH, key_of, new_code, tidy_code
-from gatitos.tables.model.names import free_name
-from gatitos.tables.model.reading import AVATARS
-from gatitos.tables.model.state import Player, TableState
 from gatitos.tables.model.table import Table
+from gatitos.tables.modes import mode_of
+from gatitos.tables.names import free_name, read_name
+from gatitos.tables.state import Player, TableState
 
 MAX_QUEUE = 10
 PIN_SECONDS = 300
@@ -32,7 +36,7 @@ def add_person(
     return table.seat_of(player.id)
 
 
-def add_bot(table: Table, level: str) -> int:
+def add_bot(table: Table, level: str, name: str | None = None) -> int:
     """`level` may be a rival's id."""
     _check_room(table)
     state = table.edit()
@@ -41,12 +45,13 @@ def add_bot(table: Table, level: str) -> int:
         state.players.append(new_player(state, RIVALS[level].name, avatar, bot="normal"))
         state.players[-1].rival = level
     else:
-        state.players.append(new_player(state, bot_name(avatar), avatar, bot=level))
+        state.players.append(new_player(state, name or bot_name(avatar), avatar, bot=cast(BotLevel, level)))
     return len(state.players) - 1
 
 
-def rename(table: Table, player: Player, name: str, avatar: int | None) -> None:
-    if table.state.kind == "tournament":
+def rename(table: Table, player: Player, profile: Profile) -> None:
+    name, avatar = read_name(profile.name), profile.avatar
+    if table.mode.is_part_of_a_contest:
         raise GatitosError("tournament_table")
     if table.status == "playing" and player not in table.state.queue:
         raise GatitosError("game_in_progress")
@@ -82,7 +87,7 @@ def _note_leaving(table: Table, player: Player) -> None:
     state, referee = table.state, table.referee
     is_decided = table.status == "over" and scores.champion(state) is not None
     player.left, player.left_at = True, referee.event_count if referee else 0
-    player.gave_up = state.kind != "tournament" and not is_decided
+    player.gave_up = not table.mode.is_part_of_a_contest and not is_decided
     player.guesses = {}
 
 
@@ -96,7 +101,7 @@ def leave_queue(table: Table, player: Player) -> None:
 def reseat(table: Table) -> None:
     """Between games: clears the seats that were left, and seats the queue, in bots' places if need be."""
     state = table.edit()
-    if state.kind != "tournament":  # which knows its players by their seats
+    if not table.mode.is_part_of_a_contest:  # which knows its players by their seats
         state.players = [player for player in state.players if not player.left]
     while state.queue:
         if len(state.players) >= table.rules.max_players:
@@ -136,7 +141,7 @@ def claim_seat(table: Table, pin: str, key: str, now: float) -> int | None:
 
 
 def new_player(
-    state: TableState, name: str, avatar: int | None, *, bot: str | None = None, key: str | None = None
+    state: TableState, name: str, avatar: int | None, *, bot: BotLevel | None = None, key: str | None = None
 ) -> Player:
     state.next_id += 1
     avatar = _free_avatar(state) if avatar is None else avatar
@@ -155,7 +160,7 @@ def _check_room(table: Table) -> None:
 def _keep_a_host(state: TableState) -> None:
     """Someone in the queue hosts only when no person has a seat."""
     people = [player.id for player in state.players if player.is_person] or [one.id for one in state.queue]
-    if state.kind is None and state.host not in people:
+    if mode_of(state).has_host and state.host not in people:
         state.host = people[0] if people else None
 
 

@@ -11,10 +11,14 @@ from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.shapes import Move
 from gatitos.engine.referee import Referee
 from gatitos.engine.state.chance import HashChance
-from gatitos.engine.state.seeds import disclosure, game_seed
+from gatitos.engine.state.seeds import disclosure
+from gatitos.protocol.games import GameSeat
+from gatitos.protocol.tables import TableStatus
 from gatitos.storage.store import Append, StoredGame, StoredTable
 from gatitos.tables.model import scores
-from gatitos.tables.model.state import Player, Round, TableState
+from gatitos.tables.modes import mode_of
+from gatitos.tables.modes.mode import Mode
+from gatitos.tables.state import Player, Round, TableState
 
 MOVES_A_STEP = 100
 
@@ -24,10 +28,6 @@ _UNCHOSEN: Any = {"unchosen": True}
 
 def to_json(value: object) -> str:
     return json.encode(value).decode()
-
-
-def seed_of(game: Round) -> bytes:
-    return game_seed(bytes.fromhex(game.secret), game.entropy)
 
 
 class Checkpoint:
@@ -75,7 +75,11 @@ class Table:
         return self.state.seq + (len(self.referee.moves) if self.referee else 0)
 
     @property
-    def status(self) -> str:
+    def mode(self) -> Mode:
+        return mode_of(self.state)
+
+    @property
+    def status(self) -> TableStatus:
         return "lobby" if self.referee is None else "over" if self.referee.over else "playing"
 
     @property
@@ -155,7 +159,7 @@ class Table:
     def close_window(self, now: float) -> None:
         referee = self.running_game()
         assert self.state.round is not None
-        referee.resolve(HashChance(seed_of(self.state.round)))
+        referee.resolve(HashChance(self.state.round.seed))
         self._moved(referee, now)
 
     def _moved(self, referee: Referee, now: float) -> None:
@@ -175,24 +179,26 @@ class Table:
         scores.score_game(state, referee, self._no_shows())
         state.last_game = game.id
         record: dict[str, Any] = dict(referee.shared_record())
-        if not game.practice:
+        if self.mode.proves_the_deal:
             record["fairness"] = disclosure(bytes.fromhex(game.secret), game.entropy)
         if self.winner not in (None, referee.winner):
             record["passed_to"] = self.winner
-        if self.unchosen or game.lesson:
-            record["unchosen"] = sorted(range(1, len(referee.moves) + 1) if game.lesson else self.unchosen)
-        seats = [
-            {
-                "bot": one.bot,
-                **({"rival": one.rival} if one.rival else {}),
-                "avatar": one.avatar,
-                "won": seat == self.winner,
-                "left": one.left,
-                "abandoned": self.is_abandoned(seat),
-            }
-            for seat, one in enumerate(state.players)
-        ]
+        if unchosen := self.unchosen.union(self.mode.unchosen_moves(game, len(referee.moves))):
+            record["unchosen"] = sorted(unchosen)
+        seats = [self._seat_shown(seat, player) for seat, player in enumerate(state.players)]
         self._finished = StoredGame(game.id, to_json(record), to_json(seats), now)
+
+    def _seat_shown(self, seat: int, player: Player) -> GameSeat:
+        shown: GameSeat = {
+            "bot": player.bot,
+            "avatar": player.avatar,
+            "won": seat == self.winner,
+            "left": player.left,
+            "abandoned": self.is_abandoned(seat),
+        }
+        if player.rival:
+            shown["rival"] = player.rival
+        return shown
 
     @property
     def winner(self) -> int | None:
@@ -206,7 +212,7 @@ class Table:
         """In a tournament, those who had every move made for them. A leaver is judged by when they left."""
         return [
             seat
-            for seat, player in enumerate(self.state.players if self.state.kind == "tournament" else [])
+            for seat, player in enumerate(self.state.players if self.mode.is_part_of_a_contest else [])
             if not player.left and self.is_abandoned(seat) and self.unchosen.issuperset(self._moves_of(seat))
         ]
 

@@ -1,31 +1,26 @@
 """A table as one viewer may see it. Like a view, it is built up from nothing."""
 
 from functools import lru_cache
-from typing import Any
-
-from msgspec import structs
 
 from gatitos.engine.decks.boxes import box_for, dealable_box
 from gatitos.engine.decks.rules import MIN_PLAYERS, Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.state.seeds import commitment
-from gatitos.solo.ladder import result, rungs
+from gatitos.protocol.errors import Cause
+from gatitos.protocol.tables import Countdown, RuleSet, TablePlayer, TableView
 from gatitos.tables.model import scores
 from gatitos.tables.model.awards import awards
 from gatitos.tables.model.deadlines import countdown, has_stand_in, idle_since
-from gatitos.tables.model.guessing import KINDS, open_guesses
-from gatitos.tables.model.next_game import QUICK_SEATS
+from gatitos.tables.model.guessing import open_guesses
 from gatitos.tables.model.playing import may_have_hints
 from gatitos.tables.model.presence import Attendance
 from gatitos.tables.model.seating import seats_for_the_queue
 from gatitos.tables.model.table import Table
 from gatitos.tables.model.talk import allows_free_text
 
-Shown = dict[str, Any]
-
 
 @lru_cache(maxsize=256)
-def show_rules(rules: Rules, players: int) -> Shown:
+def show_rules(rules: Rules, players: int) -> RuleSet:
     return {
         "rules": rules.to_dict(),
         "house_rules": rules.house_rules(),
@@ -34,7 +29,7 @@ def show_rules(rules: Rules, players: int) -> Shown:
     }
 
 
-def _why_no_deal(rules: Rules, players: int) -> Shown | None:
+def _why_no_deal(rules: Rules, players: int) -> Cause | None:
     try:
         dealable_box(rules, players)
     except GatitosError as error:
@@ -42,7 +37,7 @@ def _why_no_deal(rules: Rules, players: int) -> Shown | None:
     return None
 
 
-def show_clock(table: Table, attendance: Attendance, now: float) -> Shown | None:
+def show_clock(table: Table, attendance: Attendance, now: float) -> Countdown | None:
     clock = countdown(table, attendance)
     if clock is None:
         return None
@@ -57,65 +52,83 @@ def seat_in_game(table: Table, player_id: int) -> int | None:
     return seat if table.referee and seat is not None and seat < len(table.referee.players) else None
 
 
-def show_table(table: Table, attendance: Attendance, player_id: int, now: float) -> Shown:
-    state, referee, game = table.state, table.referee, table.state.round
-    playing = table.status == "playing"
+def _show_players(table: Table, attendance: Attendance, champion: int | None) -> list[TablePlayer]:
+    status, players = table.status, table.state.players
+    ranks = scores.ranks(players, champion)
+    shown: list[TablePlayer] = [
+        {
+            "id": player.id,
+            "name": player.name,
+            "bot": player.bot,
+            "rival": player.rival,
+            "avatar": player.avatar,
+            "wins": player.wins,
+            "places": player.tally.places,
+            "rank": ranks[seat],
+            "guessed": player.tally.guessed,
+            "ready": player.ready and not player.left,
+            "away": player.id in attendance.away,
+            "stand_in": status == "playing" and has_stand_in(player, attendance),
+            "left": player.left,
+            "gave_up": player.gave_up,
+            "abandoned": status != "playing" and table.is_abandoned(seat),
+        }
+        for seat, player in enumerate(players)
+    ]
+    if status == "over":
+        for seat, one in enumerate(shown):
+            one["won"] = seat == table.winner
+    return shown
+
+
+def show_table(table: Table, attendance: Attendance, player_id: int, now: float) -> TableView:
+    state, referee, game, mode = table.state, table.referee, table.state.round, table.mode
     players = len(referee.players) if referee else max(MIN_PLAYERS, len(state.players))
     place = next((place for place, player in enumerate(state.queue) if player.id == player_id), None)
     host = next((player for player in (*state.players, *state.queue) if player.id == attendance.host), None)
-    you, is_over = table.seat_of(player_id), table.status == "over"
+    you, settings, rule_set = table.seat_of(player_id), state.settings, show_rules(table.rules, players)
     guesses = {} if you is None else state.players[you].guesses
-    champion = scores.champion(state) if is_over else None
-    ranks, winner = scores.ranks(state.players, champion), table.winner
+    champion = scores.champion(state) if table.status == "over" else None
     return {
         "code": table.code,
+        "mode": mode.name,
         "kind": state.kind,
         "tournament": state.tournament,
         "status": table.status,
         "seq": table.seq,
         "you": you,
         "host": table.seat_of(attendance.host),
-        "host_name": host and host.name,
+        "host_name": None if host is None else host.name,
         "hosting": player_id == attendance.host,
-        "players": [
-            {
-                "id": player.id,
-                "name": player.name,
-                "bot": player.bot,
-                "rival": player.rival,
-                "avatar": player.avatar,
-                "wins": player.wins,
-                "places": player.tally.places,
-                "rank": ranks[seat],
-                "guessed": player.tally.guessed,
-                "ready": player.ready and not player.left,
-                "away": player.id in attendance.away,
-                "stand_in": playing and has_stand_in(player, attendance),
-                "left": player.left,
-                "gave_up": player.gave_up,
-                **({"won": seat == winner} if is_over else {}),
-                "abandoned": not playing and table.is_abandoned(seat),
-            }
-            for seat, player in enumerate(state.players)
-        ],
+        "players": _show_players(table, attendance, champion),
         "queue": [player.name for player in state.queue],
         "queued": place is not None,
         "queue_place": place,
         "queue_seats": seats_for_the_queue(table),
-        **show_rules(table.rules, players),
-        **({"max_players": QUICK_SEATS} if state.kind == "quick" else {}),
+        "rules": rule_set["rules"],
+        "house_rules": rule_set["house_rules"],
+        "deck": rule_set["deck"],
+        "max_players": mode.max_players(table.rules),
         "no_deal": None if referee else _why_no_deal(table.rules, players),
-        **structs.asdict(state.settings),
-        "free_text": allows_free_text(state),
+        "nope_seconds": settings.nope_seconds,
+        "turn_seconds": settings.turn_seconds,
+        "bot_seconds": settings.bot_seconds,
+        "grace_seconds": settings.grace_seconds,
+        "locked": settings.locked,
+        "paused": settings.paused,
+        "first_to": settings.first_to,
+        "listed": settings.listed,
+        "chat": settings.chat,
+        "free_text": allows_free_text(table),
         "champion": champion,
         "awards": [] if champion is None else awards(state.players),
         "starts_in": None if table.starts_at is None else round(max(0, table.starts_at - now), 2),
-        "guesses": {kind: guesses.get(kind) for kind in KINDS},
+        "guesses": {"next": guesses.get("next"), "winner": guesses.get("winner")},
         "may_guess": open_guesses(table, seat_in_game(table, player_id)),
         "game": game.id if game else None,
-        "commitment": commitment(bytes.fromhex(game.secret)) if game and not game.practice else None,
+        "commitment": commitment(bytes.fromhex(game.secret)) if game and mode.proves_the_deal else None,
         "next_commitment": commitment(bytes.fromhex(state.next_secret)),
-        "rung": result(rungs()[game.rung], referee) if game and game.rung and referee else None,
+        "rung": mode.rung_result(game, referee) if game and referee else None,
         "puzzle": game.puzzle if game else None,
         "clock": show_clock(table, attendance, now),
         "hints": may_have_hints(table, player_id),

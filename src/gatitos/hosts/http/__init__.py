@@ -1,0 +1,1 @@
+"""The API over HTTP and WebSocket, with aiohttp: the server."""

@@ -1,1 +1,0 @@
-"""HTTP and WebSocket: requests in, tables and views out."""

@@ -1,1 +1,0 @@
-"""What the routes and the socket do, whatever carries them. Nothing here imports aiohttp or a database."""

@@ -1,1 +1,0 @@
-"""The routes, by subject. docs/api.md describes each."""
