@@ -5,7 +5,7 @@ from aiohttp.test_utils import TestServer
 
 from gatitos.api.config import Config, Limits
 from gatitos.hosts.http.app import make_app
-from gatitos.hosts.http.state import server_application
+from gatitos.hosts.http.state import SOCKETS, server_application
 from gatitos.storage import open_store
 from gatitos.tables.model import hosting
 from tests.server.clock import ManualClock
@@ -23,7 +23,7 @@ def clock():
 
 @pytest.fixture
 async def start_node(clock, session, tmp_path):
-    """Starts a server in this process. Its Api also has `app` and `stop`."""
+    """Starts a server in this process. Its Api also has `app`, `stop` and `sockets_held`."""
     servers = []
 
     async def start(db=str(tmp_path / "gatitos.db"), limits=None, **settings):
@@ -33,7 +33,7 @@ async def start_node(clock, session, tmp_path):
         servers.append(server := TestServer(make_app(app)))
         await server.start_server()
         api = Api(session, f"http://127.0.0.1:{server.port}", check=check_answer)
-        api.app, api.stop = app, server.close
+        api.app, api.stop, api.sockets_held = app, server.close, server.app[SOCKETS]
         return api
 
     yield start

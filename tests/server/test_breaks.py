@@ -10,7 +10,7 @@ async def hang_up(api, sockets):
         await socket.raw.close()
 
     async def all_gone():
-        return not api.app.sockets
+        return not api.sockets_held
 
     await eventually(all_gone)
 

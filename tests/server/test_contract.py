@@ -28,7 +28,7 @@ async def api(start_node, database, clock):
         yield await start_node(database)
         return
     page = TabSession(DeviceStorage(), clock)
-    clock.task_sets.append(page.tab.app.resources.tasks)
+    clock.task_sets.append(page.busy_tasks)
     await page.tab.open()
     yield Api(page, "", check=check_answer)
     await page.close()

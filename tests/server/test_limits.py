@@ -134,7 +134,7 @@ async def test_wrong_codes_stop_guessing_but_not_those_with_a_seat(api, clock):
         ana.spectator.get(),
         forged.get(),
         forged.join("Eva"),
-        forged.post("/moves"),
+        forged.post("/moves", seq=1, move={"do": "draw"}),
     ):
         assert await refusal(request) == (429, "too_many_wrong_codes")
     assert await ana.get()

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from gatitos.tables.model import hosting, keys
+from gatitos.tables import keys
+from gatitos.tables.model import hosting
 from tests.server.plain_results import Cup, Match, exploded
 from tests.support.client import Refused, Seat
 

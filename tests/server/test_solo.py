@@ -36,8 +36,8 @@ async def test_a_puzzle_shows_every_card_and_a_wrong_move_loses_to_the_defence(s
 async def test_no_other_table_shows_its_cards_and_bad_choices_are_refused(start_node):
     api = await start_node()
     assert await refusal((await begin(api, rung="first_steps")).get("/puzzle")) == (409, "not_a_puzzle")
-    assert await refusal(begin(api, rung=31)) == (400, "expected_choice")
-    assert await refusal(begin(api, day=None)) == (400, "expected_day")
+    assert await refusal(begin(api, rung="31")) == (400, "expected_choice")
+    assert await refusal(begin(api, day=20270101)) == (400, "expected_day")
 
 
 async def test_a_host_can_seat_a_rival(start_node):

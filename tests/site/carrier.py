@@ -12,11 +12,22 @@ from aiohttp import WSMessage, WSMsgType
 from tests.site.native import Page
 
 
+class BusyTasks:
+    """For the manual clock to wait on: a socket's task lasts as long as the socket."""
+
+    def __init__(self, tasks):
+        self._tasks = tasks
+
+    def __sub__(self, sleepers):
+        return {task for task in self._tasks - sleepers if task.get_coro().__name__ != "_serve"}
+
+
 class TabSession(Page):
     def __init__(self, storage, clock):
         super().__init__(storage, clock)
         self._numbers = count()
         self._inboxes = {}
+        self.busy_tasks = BusyTasks(self.tab.app.resources.tasks)
 
     def post(self, text):
         message = json.loads(text)

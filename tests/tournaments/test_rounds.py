@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from gatitos.protocol.requests import NewTournament, Profile
 from gatitos.tables.state import Round
 from gatitos.tournaments import entries, rounds, sittings
 from gatitos.tournaments.pairing import meetings, pair
@@ -13,9 +14,9 @@ from gatitos.tournaments.standings import points_for, standings
 
 
 def started(players, chance, **plan):
-    tournament = entries.new_tournament(plan | {"break_seconds": 0}, "organiser", 0)
+    tournament = entries.new_tournament(NewTournament(**plan | {"break_seconds": 0}), "organiser", 0)
     for number in range(players):
-        entries.enter(tournament, {"name": "Cat"}, f"key {number}")
+        entries.enter(tournament, Profile(name="Cat"), f"key {number}")
     rounds.start(tournament, "organiser", 0, 0, chance)
     return tournament
 
@@ -108,7 +109,7 @@ def test_any_tournament_ends_whoever_comes_and_goes(seed):
     for number in range(12):
         if tournament.status == "playing":
             if entries.takes_entries(tournament):
-                entries.enter(tournament, {"name": "Late"}, f"late {number}")
+                entries.enter(tournament, Profile(name="Late"), f"late {number}")
             entries.remove(tournament, chance.choice(tournament.entrants).id, "organiser")
             play_round(tournament, chance, absent=chance.sample(range(1, 31), 3))
         if tournament.status == "break":
