@@ -1,17 +1,17 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { homeHost } from "./client/transports";
 import "./styles/index.css";
 import { language, theme } from "./device/preferences";
 import "./device/translation";
+import { Home } from "./features/home/Home";
+import { solo } from "./features/solo/soloChunk";
 import { GamePage } from "./pages/GamePage";
-import { Home } from "./pages/Home";
-import { solo } from "./pages/soloChunk";
 import { TablePage } from "./pages/TablePage";
 import { TvPage } from "./pages/TvPage";
 import { tournaments } from "./pages/tournamentChunk";
 import { WhenReady } from "./pages/WhenReady";
 import { path } from "./router";
-import { site } from "./site";
 import "./ui/taps";
 import { Loading } from "./ui/Page";
 import { Toast } from "./ui/Toast";
@@ -36,12 +36,13 @@ function Route() {
   const isTournament = ["t", "tv"].includes(section)
     ? name?.length === TOURNAMENT_CODE_LENGTH
     : section === "tournament";
-  if (isTournament && !site) return <TournamentRoute {...{ section, name, table }} />;
+  if (isTournament && homeHost.can("hold_tournaments"))
+    return <TournamentRoute {...{ section, name, table }} />;
   if (name && section === "t") return <TablePage key={name} code={name} />;
   if (name && section === "tv") return <TvPage key={name} code={name} />;
   if (name && section === "g") return <GamePage key={name} id={name} />;
   if (name && section === "solo") return <SoloRoute name={name} />;
-  return <Home />;
+  return <Home tournamentNews={() => tournaments()?.HomeNews} />;
 }
 
 const root = document.documentElement;

@@ -72,9 +72,15 @@ class Mistake(TypedDict):
     why: Reason
 
 
+class VerdictFacts(TypedDict):
+    seat: int
+    placer: NotRequired[int]
+    risk: NotRequired[float]
+
+
 class Verdict(TypedDict):
     code: str  # worded under `review.reason.CODE`
-    args: dict[str, Any]
+    args: VerdictFacts | Mistake
 
 
 class Moment(TypedDict):

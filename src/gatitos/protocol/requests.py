@@ -143,7 +143,7 @@ class NewTournament(PaceChanges, kw_only=True):
     break_seconds: BreakSeconds | None = None
 
 
-class InvitationQuery(Struct, kw_only=True):
+class LinkQuery(Struct, kw_only=True):
     address: str | None = None
 
 

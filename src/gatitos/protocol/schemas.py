@@ -69,6 +69,8 @@ class Schemas:
             self.of(shape)
         rules = self.named["Rules"] = self._object(shapes.FilledRules)
         self.named["SomeRules"] = rules | {"required": []}
+        record = self.named["GameRecord"]
+        record["properties"]["rules"] = reference("SomeRules")  # one that is sent may leave out the defaults
         self.named["AskedMove"] = self.named["RecordedMove"] | {"description": "`seat` may be left out."}
         self.named["ReplayEvent"] = {"allOf": [self.of(Event), self.of(Secrecy)]}
 

@@ -1,10 +1,10 @@
 """The beats worth telling, each put down to luck, a choice or a mistake."""
 
-from typing import Any
+from typing import Any, cast
 
 from gatitos.engine.draws import Draw
 from gatitos.engine.formats.event_shapes import Event
-from gatitos.protocol.games import Mistake, Moment, MomentCause
+from gatitos.protocol.games import Mistake, Moment, MomentCause, VerdictFacts
 from gatitos.review.timeline import Beat
 
 Verdict = tuple[MomentCause, str, dict[str, Any]]  # the cause, and the code and arguments of the reason
@@ -60,7 +60,7 @@ def _moment(beat: Beat, beats: list[Beat], mistakes: list[Mistake]) -> Moment:
         "after": round(beat.after[seat], 3),
         "cause": cause,
         "forced": cause == "choice" and (beat.forced or not beat.chosen),
-        "reason": {"code": code, "args": {"seat": beat.seat, **arguments}},
+        "reason": {"code": code, "args": cast(VerdictFacts, {"seat": beat.seat, **arguments})},
     }
 
 

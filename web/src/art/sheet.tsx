@@ -2,9 +2,6 @@
 import { render } from "preact";
 import { CARD_IDS, factsOf } from "../cards";
 import { playSound, SOUND_NAMES, type SoundName, scheduleSound } from "../sound";
-import { AppIcon } from "./brand";
-import { BADGES, COVERS, SCENES } from "./extras/pictures";
-import { ICON_NAMES } from "./icons";
 import {
   AVATAR_COUNT,
   Avatar,
@@ -18,7 +15,10 @@ import {
   Portrait,
   Reaction,
   Scene,
-} from "./index";
+} from ".";
+import { AppIcon } from "./brand";
+import { BADGES, COVERS, SCENES } from "./extras/pictures";
+import { ICON_NAMES } from "./icons";
 import { INK } from "./palette";
 import type { Children } from "./parts/pen";
 import { REACTION_IDS } from "./reactions";

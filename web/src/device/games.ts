@@ -1,62 +1,21 @@
-import { isInPlay } from "../cards";
+import type { Mode } from "../modes/mode";
 import { site } from "../site";
-import type { Player, TableState } from "../types";
-import type { Mode } from "./seats";
-import { stored } from "./stored";
+import type { FinishedGame, Review, TableView } from "../types";
+import { kept, type PlayedGame } from "./store";
+import { goneFromServer, isCounted, opponents, seenAtTable } from "./store/history";
 
-/** A game played on this device. The replay checks its deal against `commitment` and `entropy`. */
-export interface PlayedGame {
-  id: string;
-  code: string;
-  /** The hash that this device saw before the deal; null if it saw none. */
-  commitment: string | null;
-  entropy: string[];
-  /** Null in pass-and-play, where the device is several players. */
-  seat: number | null;
-  players: string[];
-  date: number;
-  /** `left` is a game given up, which is a loss. `over` was nobody's to win, or a bot won it for this player. */
-  result: "playing" | "won" | "lost" | "left" | "over";
-  /** Begun from a set position, so it is in no tally. */
-  kind?: "practice" | "lesson";
-  /** Whether others may still be playing it, so that it has no replay yet. */
-  running?: boolean;
-  /** Once the server has been asked: until when it keeps the replay at least, in Unix seconds; null; or `GONE`. */
-  expires?: number | null;
-  /** Whether this device dealt it, and not a server. A backup may bring it to either kind of page. */
-  dealtHere?: boolean;
-  rung?: string;
-  /** Each opponent's character or level, or `person`. */
-  against?: string[];
-  /** What its review said of this seat, once it has been read. */
-  review?: { mistakes: number; choices: number; luck: number };
-}
-
+export type { PlayedGame } from "./store";
+export { hasReplay } from "./store/history";
 export type ReviewedGame = PlayedGame & Required<Pick<PlayedGame, "review">>;
-
-export const GONE = 0;
 
 const MOST_GAMES = 2000;
 const MOST_OFFERS = 30;
 
-/** Newest first. */
-export const playedGames = stored<PlayedGame[]>("games", []);
-const offers = stored<{ token: string; commitment: string; entropy: string }[]>("offers", []);
+export const playedGames = kept.games;
+const offers = kept.offers;
 
-/** The games that tallies and charts count. */
 export function countedGames(): PlayedGame[] {
-  return playedGames.value.filter(
-    (game) => !game.kind && game.seat !== null && ["won", "lost", "left"].includes(game.result),
-  );
-}
-
-/** A date that has passed hides nothing: only the server knows whether the replay is gone. */
-export function hasReplay({ result, running, expires }: PlayedGame): boolean {
-  return result !== "playing" && !running && expires !== GONE;
-}
-
-export function opponents(seats: Pick<Player, "bot" | "rival">[], own: number | null): string[] {
-  return seats.filter((_, seat) => seat !== own).map(({ rival, bot }) => rival ?? bot ?? "person");
+  return playedGames.value.filter(isCounted);
 }
 
 export function hasOffered(token: string, commitment: string): boolean {
@@ -76,38 +35,22 @@ export function withdrawOffer(entropy: string): void {
   }));
 }
 
-export function resultOf({ won, abandoned }: Pick<Player, "won" | "abandoned">): PlayedGame["result"] {
-  if (!won) return "lost";
-  return abandoned ? "over" : "won";
-}
-
-function resultAt({ players, view }: TableState, seat: number | null): PlayedGame["result"] {
-  if (seat === null) return view?.winner === null ? "playing" : "over";
-  if (players[seat].won !== undefined) return resultOf(players[seat]);
-  return view && !isInPlay(view, seat) ? "lost" : "playing";
-}
-
-export function rememberGame(table: TableState, mode: Mode): void {
+export function rememberGame(table: TableView, mode: Mode): void {
   const { game: id, view } = table;
-  if (!id || !view || view.seat === null || table.puzzle) return;
-  const seat = mode === "shared" ? null : view.seat;
-  const result = resultAt(table, seat);
-  const running = table.status === "playing";
-
-  const known = playedGames.value.find((game) => game.id === id);
-  if (known) {
-    if (known.result !== result || known.running !== running) updateGame(id, { result, running });
+  if (!id || !view || view.seat === null || mode.history === "none") return;
+  if (playedGames.value.some((game) => game.id === id)) {
+    changeGame(id, (game) => seenAtTable(game, table));
     return;
   }
+  const seat = mode.passesDevice ? null : view.seat;
   const entropy = offers.value
     .filter((offer) => offer.commitment === table.commitment)
     .map((offer) => offer.entropy);
-  const commitment = entropy.length > 0 ? table.commitment : null;
   const dealtIn = table.players.slice(0, view.hand_sizes.length);
   const game: PlayedGame = {
     id,
     code: table.code,
-    commitment,
+    commitment: entropy.length > 0 ? table.commitment : null,
     entropy,
     seat,
     players: dealtIn.map((player) => player.name),
@@ -115,37 +58,52 @@ export function rememberGame(table: TableState, mode: Mode): void {
     rung: table.rung?.id,
     date: Date.now(),
     dealtHere: Boolean(site),
-    result,
-    running,
+    result: "playing",
+    // After a lesson or practice its table deals real games.
+    kind: mode.history === "counted" || table.commitment !== null ? undefined : mode.history,
   };
-  if (table.commitment === null && !table.rung) game.kind = mode === "guide" ? "lesson" : "practice";
+  addGame(seenAtTable(game, table));
+}
+
+export function rememberOpened({ id, record, expires }: FinishedGame): void {
+  const unseen = { code: "", commitment: null, entropy: [], seat: null };
+  addGame({
+    id,
+    ...unseen,
+    players: record.players,
+    date: Date.now(),
+    result: "over",
+    kind: "opened",
+    expires,
+  });
+}
+
+function addGame(game: PlayedGame): void {
   playedGames.value = [game, ...playedGames.value].slice(0, Math.max(MOST_GAMES, playedGames.value.length));
 }
 
-export function updateGame(id: string, change: Partial<PlayedGame>): void {
-  playedGames.value = playedGames.value.map((game) => (game.id === id ? { ...game, ...change } : game));
+/** Nothing is written unless something changed, since a table tells of its game at every move. */
+export function changeGame(id: string, change: (game: PlayedGame) => PlayedGame): void {
+  const known = playedGames.value.find((game) => game.id === id);
+  const changed = known && change(known);
+  if (changed && JSON.stringify(changed) !== JSON.stringify(known))
+    playedGames.value = playedGames.value.map((game) => (game === known ? changed : game));
 }
 
-interface Verdicts {
-  mistakes: { seat: number }[];
-  seats: { luck: number; choices: number }[];
-}
-
-export function rememberReview(id: string, review: Verdicts): void {
+export function rememberReview(id: string, review: Review): void {
   const seat = playedGames.value.find((game) => game.id === id)?.seat;
   if (seat == null || !review.seats[seat]) return;
   const { luck, choices } = review.seats[seat];
   const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat).length;
-  updateGame(id, { review: { mistakes, choices, luck } });
+  changeGame(id, (game) => ({ ...game, review: { mistakes, choices, luck } }));
 }
 
 /** For a seat given up or lost in mid-game: how it ends is no longer this player's doing. */
 export function abandonGame(code: string): void {
   const game = playedGames.value.find((other) => other.code === code && other.result === "playing");
-  if (game) updateGame(game.id, { result: "left" });
+  if (game) changeGame(game.id, (known) => ({ ...known, result: "left" }));
 }
 
 export function forgetReplay(id: string): void {
-  if (playedGames.value.some((game) => game.id === id && game.expires !== undefined))
-    updateGame(id, { expires: GONE });
+  changeGame(id, (game) => (game.expires === undefined ? game : goneFromServer(game)));
 }

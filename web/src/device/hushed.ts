@@ -1,8 +1,7 @@
-import { stored } from "./stored";
+import { kept } from "./store";
 
 const MOST_TABLES = 20;
-/** By table, the ids of the players whose talk and reactions this device drops. */
-const hushed = stored<Record<string, number[]>>("hushed", {});
+const hushed = kept.hushed;
 
 export function isHushed(code: string, player = -1): boolean {
   return hushed.value[code]?.includes(player) ?? false;

@@ -1,31 +1,11 @@
-import type { TableState } from "../types";
-import { stored } from "./stored";
+import { modeOf } from "../modes";
+import type { TableView } from "../types";
+import { type Held, kept } from "./store";
 
-/** `shared` is pass-and-play; `guide` is the guided first game. */
-export type Mode = "online" | "shared" | "guide";
-
-/** A table as this device last saw it. */
-interface Glimpse {
-  status: TableState["status"];
-  game: string | null;
-  rivals: string[];
-  /** Whether other people sit there, who may start another game. A tournament's table has only the one. */
-  company: boolean;
-  /** The rung's id, or the puzzle's day. */
-  solo?: string;
-  /** Whether it is a quick match that is still looking for players. */
-  looking?: boolean;
-}
-
-export interface Held extends Partial<Glimpse> {
-  tokens: string[];
-  mode: Mode;
-  name?: string;
-  queued?: boolean;
-}
+export type { Held } from "./store";
 
 const MOST_TABLES = 50;
-const held = stored<Record<string, Held>>("seats", {});
+const held = kept.seats;
 
 export const refreshSeats = held.refresh;
 
@@ -43,7 +23,7 @@ export function keepSeat(
   code: string,
   token: string,
   mode = seatsAt(code).mode,
-  known: Partial<Glimpse> = {},
+  known: Partial<Held> = {},
 ): void {
   const seats = seatsAt(code);
   save(code, { ...seats, ...known, tokens: mode === "shared" ? [...seats.tokens, token] : [token], mode });
@@ -55,25 +35,25 @@ export function forgetSeat(code: string, token?: string): void {
   save(code, { ...seats, tokens: seats.tokens.filter((other) => token && other !== token) });
 }
 
-export function rememberTable(table: TableState): void {
-  const { code, status, game, players, queue, you, rung, puzzle, kind } = table;
+export function rememberTable(table: TableView): void {
+  const { code, status, game, players, queue, you, rung, puzzle } = table;
   const seats = held.value[code];
   if (!seats) return;
-  const name = seats.mode === "shared" ? undefined : (players[you ?? -1]?.name ?? seats.name);
-  const queued = name === undefined ? seats.mode === "online" && queue.length > 0 : false;
+  const mode = modeOf(table.mode, seats.mode);
+  const name = mode.passesDevice ? undefined : (players[you ?? -1]?.name ?? seats.name);
   const others = players.filter((player) => player.name !== name && !player.left);
-  const company = seats.mode === "online" && kind !== "tournament" && others.some((player) => !player.bot);
-  const solo = rung?.id ?? puzzle ?? undefined;
-  const seen = {
+  const seen: Held = {
     ...seats,
-    solo,
-    looking: (kind === "quick" && status === "lobby") || undefined,
+    tableMode: table.mode,
+    solo: rung?.id ?? puzzle ?? undefined,
+    looking: (mode.seeksPlayers && status === "lobby") || undefined,
     name,
     status,
     game,
-    queued,
+    since: (game === seats.game && seats.since) || Date.now(),
+    queued: name === undefined && mode.ownSeat && queue.length > 0,
     rivals: others.map((player) => player.name),
-    company,
+    withOthers: mode.ownSeat && !mode.inContest && others.some((player) => !player.bot),
   };
   if (JSON.stringify(seen) !== JSON.stringify(seats)) held.value = { ...held.value, [code]: seen };
 }

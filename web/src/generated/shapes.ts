@@ -148,7 +148,7 @@ export interface GameId {
 
 export interface GameRecord {
   format: number;
-  rules: Rules;
+  rules: SomeRules;
   players: string[];
   start: Start;
   moves: RecordedMove[];
@@ -870,7 +870,13 @@ export interface TurnEvent {
 
 export interface Verdict {
   code: string;
-  args: Record<string, unknown>;
+  args: VerdictFacts | Mistake;
+}
+
+export interface VerdictFacts {
+  seat: number;
+  placer?: number;
+  risk?: number;
 }
 
 export interface View {

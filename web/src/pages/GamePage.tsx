@@ -1,23 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { playedGames } from "../device/games";
 import { heldTables, seatsAt } from "../device/seats";
+import { useSession } from "../features/table/useSession";
 import { navigate } from "../router";
 import { toast } from "../toast";
 import { Loading, Problem } from "../ui/Page";
 import { t } from "../words";
-import { useSession } from "./useSession";
 
 /** A finished game. Its code is fetched only now, to keep the first load small. */
 export function GamePage({ id }: { id: string }) {
-  const [replay, setReplay] = useState<typeof import("../replay") | "failed" | null>(null);
+  const [replay, setReplay] = useState<typeof import("../features/replay") | "failed" | null>(null);
   useEffect(() => {
-    import("../replay").then(setReplay, () => setReplay("failed"));
+    import("../features/replay").then(setReplay, () => setReplay("failed"));
   }, []);
   const watched = useRef(heldTables().find(([, held]) => held.game === id)?.[0]).current;
   const code = watched ?? playedGames.value.find((game) => game.id === id)?.code ?? "";
   const seats = seatsAt(code);
   const table = seats.tokens.length > 0 ? code : undefined;
-  const betweenGames = useRef(seats.company && seats.status !== "playing").current;
+  const betweenGames = useRef(seats.withOthers && seats.status !== "playing").current;
   return (
     <>
       {table && betweenGames && <AwaitRematch code={table} />}

@@ -1,26 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { PinForm } from "../lobby/JoinForm";
-import { Lobby } from "../lobby/Lobby";
-import { failureText, RefusedError } from "../net/api";
-import type { AtTable } from "../net/session";
-import { Game } from "../play/Game";
+import { failureText, RefusedError } from "../client/api";
+import type { AtTable } from "../client/session";
+import { PinForm } from "../features/lobby/JoinForm";
+import { Lobby } from "../features/lobby/Lobby";
+import { Game } from "../features/play/Game";
+import { solo } from "../features/solo/soloChunk";
+import { Offline, useSession } from "../features/table/useSession";
 import { navigate } from "../router";
 import { toast } from "../toast";
-import type { TableState } from "../types";
+import type { TableView } from "../types";
 import { Loading, Problem, storageWarning } from "../ui/Page";
-import { solo } from "./soloChunk";
-import { Offline, useSession } from "./useSession";
 
 interface InTournament {
   strip?: ComponentChildren;
   /** Takes the dock's place for a watcher, and after the game. */
-  dock?: (table: TableState) => ComponentChildren;
+  dock?: (table: TableView) => ComponentChildren;
 }
 
 /** A rung or a puzzle waits for its code. Any other game goes on while its characters' words come. */
 function AnyGame({ session, table, strip, dock }: AtTable & InTournament) {
-  const isSet = table.rung || table.puzzle;
+  const isSet = session.mode.hasGoal;
   const SoloGame = isSet || table.players.some((player) => player.rival) ? solo()?.SoloGame : undefined;
   if (SoloGame) return <SoloGame session={session} table={table} />;
   const hasNoPart = table.status === "over" || table.you === null;

@@ -1,24 +1,24 @@
 /** A tournament's pages. A phone stays at the tournament's address, and each of its tables opens within it. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { failureText, isRefusal } from "../client/api";
 import { buzz } from "../device/feedback";
 import { seatsAt } from "../device/seats";
-import { failureText, isRefusal } from "../net/api";
+import { Banner, TournamentDock } from "../features/tournament/AtTable";
+import { Board } from "../features/tournament/Board";
+import { Foyer } from "../features/tournament/Foyer";
+import { type Following, useFollowing } from "../features/tournament/following";
 import { navigate } from "../router";
-import { Banner, TournamentDock } from "../tournament/AtTable";
-import { Board } from "../tournament/Board";
-import { Foyer } from "../tournament/Foyer";
-import { type Following, useFollowing } from "../tournament/following";
 import { Dialog } from "../ui/Dialog";
 import { useKeyedState } from "../ui/hooks";
 import { Loading, Page, Problem } from "../ui/Page";
 import { t } from "../words";
 import { TablePage } from "./TablePage";
 import { TvPage } from "./TvPage";
-import "../tournament/tournament.css";
+import "../features/tournament/tournament.css";
 
-export { HomeNews } from "../tournament/HomeNews";
-export { Setup } from "../tournament/Setup";
+export { HomeNews } from "../features/tournament/HomeNews";
+export { Setup } from "../features/tournament/Setup";
 
 /** Time to see who won. */
 const LINGER_MS = 6000;

@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { Scene } from "../art";
-import { transport } from "../net/transport";
+import { homeHost } from "../client/transports";
+import { NewVersion } from "../features/home/OfflineCopy";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useSettled } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { percent, t } from "../words";
-import { NewVersion } from "./OfflineCopy";
 
 /** A wait that is nearly over isn't worth a dialog. */
 const PATIENCE_MS = 300;
 
 /** Shows its screens at once, progress over them if someone waits, and in their place why there is no game. */
 export function WhenReady({ children }: { children: ComponentChildren }) {
-  const now = transport.readiness.value;
+  const now = homeHost.readiness.value;
   if (now.state === "failed") return <Failed cause={now.cause} />;
   return (
     <>
@@ -26,7 +26,7 @@ export function WhenReady({ children }: { children: ComponentChildren }) {
 function Progress({ share }: { share: number }) {
   if (!useSettled(null, PATIENCE_MS)) return null;
   return (
-    <Dialog title={t("runtime.loading")} onClose={() => transport.stopWaiting()}>
+    <Dialog title={t("runtime.loading")} onClose={() => homeHost.stopWaiting()}>
       <label class="working">
         {percent(share)}
         <progress value={share} />
@@ -45,7 +45,7 @@ function Failed({ cause }: { cause: string }) {
         </div>
         <h1>{t("runtime.failed")}</h1>
         <p role="alert">{t("runtime.failed.detail")}</p>
-        <Button tone="main" action="restart" onClick={() => transport.retry()}>
+        <Button tone="main" action="restart" onClick={() => homeHost.retry()}>
           {t("runtime.failed.button")}
         </Button>
         <NewVersion />

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Scene } from "../art";
+import { homeHost } from "../client/transports";
 import { language } from "../device/preferences";
-import { forgetful } from "../device/stored";
-import { transport } from "../net/transport";
+import { forgetful } from "../device/store";
 import { Link } from "../router";
 import { t } from "../words";
 import { Button, classes, Glyph } from "./Button";
@@ -19,7 +19,7 @@ interface PageProps {
 
 /** What to say if this device can't save. Where it runs the games too, a reload loses them. */
 export function storageWarning(): string | null {
-  const problem = transport.saving.value;
+  const problem = homeHost.saving.value;
   if (problem) return t(`storage.${problem}`);
   return forgetful.value ? t("storage.forgetful") : null;
 }
@@ -79,11 +79,7 @@ export function Problem({ text, children }: { text: string; children?: Component
   );
 }
 
-export function Loading({
-  text = t(transport.reachesOthers ? "net.connecting" : "runtime.loading"),
-}: {
-  text?: string;
-}) {
+export function Loading({ text = t(homeHost.words.waiting) }: { text?: string }) {
   return (
     <main class="loading">
       <h1>{text}</h1>

@@ -1,6 +1,6 @@
 import { AVATAR_COUNT } from "../art";
+import { defaultName } from "../client/tables";
 import { profile } from "../device/preferences";
-import { defaultName } from "../net/tables";
 import { t } from "../words";
 import { Face } from "./Card";
 

@@ -1,9 +1,10 @@
 import { Reaction } from "../art";
+import type { Reaction as ReactionId } from "../types";
 import { t } from "../words";
 
 const REACTIONS = ["laugh", "shock", "cry", "angry", "clap", "smug"] as const;
 
-export function ReactionRow({ onReact }: { onReact: (reaction: string) => void }) {
+export function ReactionRow({ onReact }: { onReact: (reaction: ReactionId) => void }) {
   return (
     <div class="reactions">
       {REACTIONS.map((id) => (

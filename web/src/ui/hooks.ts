@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { stored } from "../device/stored";
+import { kept } from "../device/store";
 
 /** False for `ms` after `key` changes, then true. */
 export function useSettled(key: unknown, ms: number): boolean {
@@ -18,7 +18,7 @@ export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => vo
   return [state.epoch === epoch ? state.value : initial, (value) => setState({ epoch, value })];
 }
 
-const drafts = stored<Record<string, unknown>>("draft", {});
+const drafts = kept.draft;
 
 /** A half-made choice, which a reload keeps. Only the latest is kept, so `key` must name its moment. */
 export function useDraft<T>(key: string, initial: T): [T, (value: T) => void] {

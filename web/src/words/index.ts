@@ -1,6 +1,6 @@
 import { stacksOf } from "../cards";
 import { type Language, language } from "../device/preferences";
-import type { CardId, Refusal } from "../types";
+import type { CardId, Cause } from "../types";
 
 type Message = string | { one: string; other: string };
 type Catalogue = Record<string, Message>;
@@ -74,15 +74,20 @@ export function setOf(cards: CardId[]): string {
 }
 
 /** Arguments from the server, where `card` and `want` are card ids. */
-export function withCardNames(args: Args = {}): Args {
-  const named = { ...args };
+export function withCardNames(args: Cause["args"] = {}): Args {
+  const named = { ...args } as Args;
   for (const key of ["card", "want"]) {
     if (hasMessage(`card.${args[key]}.name`)) named[key] = cardName(args[key] as CardId);
   }
   return named;
 }
 
-export function refusalText({ code, message, args, move }: Refusal): string {
+export function refusalText({
+  code,
+  message,
+  args,
+  move,
+}: Cause & { message?: string; move?: number | null }): string {
   if (!hasMessage(`error.${code}`)) return message ?? t("net.failed");
   const reason = t(`error.${code}`, withCardNames(args));
   return move ? t("error.at_move", { move, reason }) : reason;

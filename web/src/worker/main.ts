@@ -1,9 +1,9 @@
 /** The static site's worker: it starts Python, and passes the page's messages to `gatitos.hosts.browser`. */
 
+import { DeviceStorage, databaseOf } from "../device/store/database";
 import type { FromWorker, ToWorker } from "./messages";
 import { startPython } from "./python";
 import { type ReviewOrder, reviewElsewhere, reviewHere } from "./reviewing";
-import { databaseOf, Shelf } from "./shelf";
 
 type Start = Extract<ToWorker, { kind: "start" }>;
 type Call = Exclude<ToWorker, Start>;
@@ -44,9 +44,9 @@ async function start({ runtime, scope, touchPoints }: Start): Promise<void> {
     percent = share * 100;
     post({ kind: "progress", share });
   });
-  const shelf = new Shelf(databaseOf(scope), (problem) => post({ kind: "storage", problem }));
+  const storage = new DeviceStorage(databaseOf(scope), (problem) => post({ kind: "storage", problem }));
   const opened = python.pyimport<{ Tab(browser: object): Tab }>("gatitos.hosts.browser.tab").Tab({
-    shelf,
+    storage,
     site: new URL(scope, runtime).href,
     post: (message: string) => post(JSON.parse(message)),
     review: (record: string, progress: (share: number) => void) =>
@@ -54,7 +54,7 @@ async function start({ runtime, scope, touchPoints }: Start): Promise<void> {
   });
   await opened.open();
   const { store } = opened;
-  shelf.listen((text) => store.hear(text));
+  storage.listen((text) => store.hear(text));
   tab = opened;
   post({ kind: "progress", share: 1 });
   post({ kind: "ready" });

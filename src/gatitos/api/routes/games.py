@@ -11,6 +11,7 @@ from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.record_file import parse_record
 from gatitos.protocol.fields import GameRecord
 from gatitos.protocol.games import FinishedGame, GameId, Replay, Review, ReviewProgress
+from gatitos.protocol.requests import LinkQuery
 from gatitos.storage.store import StoredGame
 from gatitos.tables.keys import new_game_id
 from gatitos.tables.model.table import to_json
@@ -62,13 +63,13 @@ def _read_upload(data: bytes) -> str:
 
 
 @routes.on("GET", "/api/games/{id}")
-async def show_game(caller: Caller, id: str) -> Encoded[FinishedGame]:
+async def show_game(caller: Caller, id: str, query: LinkQuery) -> Encoded[FinishedGame]:
     """A finished game, with its link and who sat at it."""
     game = await _find(caller, id)
     retention, now = caller.app.hall.retention, caller.app.resources.clock.now()
     shown = {
         "id": game.id,
-        "link": caller.link(f"/g/{game.id}"),
+        "link": caller.link(f"/g/{game.id}", query.address),
         "record": _checked(game.record),
         "expires": None if retention is None else int(retention.kept_until(game.saved_at, now)),
         "seats": None if game.seats is None else _checked(game.seats),

@@ -5,7 +5,7 @@ from gatitos.api.qr import qr_drawing
 from gatitos.api.routing import Caller, Routes
 from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.errors import GatitosError
-from gatitos.protocol.requests import InvitationQuery, NewTable, RulesQuestion, TableChanges
+from gatitos.protocol.requests import LinkQuery, NewTable, RulesQuestion, TableChanges
 from gatitos.protocol.tables import Invitation, RuleSet, Seating, TableView
 from gatitos.tables.keys import key_of, new_token
 from gatitos.tables.model import hosting
@@ -21,7 +21,7 @@ async def open_table(caller: Caller, table: Table, token: str) -> Seating:
     return {"code": table.code, "seat": table.seat_of(table.state.host), "token": token}
 
 
-def invitation(caller: Caller, code: str, query: InvitationQuery) -> Invitation:
+def invitation(caller: Caller, code: str, query: LinkQuery) -> Invitation:
     link = caller.link(f"/t/{code}", query.address)
     return {"link": link, "qr": qr_drawing(link), "addresses": caller.addresses()}
 
@@ -84,7 +84,7 @@ async def back_to_lobby(caller: Caller, code: str) -> TableView:
 
 
 @routes.on("GET", "/api/tables/{code}/invite", needs="invite")
-async def invite_to_table(caller: Caller, code: str, query: InvitationQuery) -> Invitation:
+async def invite_to_table(caller: Caller, code: str, query: LinkQuery) -> Invitation:
     """A link that other devices can open, and its QR code."""
     _, tidy_code = await at_table(caller, code, lambda call: (call.viewer(), call.table.code))
     return invitation(caller, tidy_code, query)

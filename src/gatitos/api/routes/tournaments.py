@@ -10,7 +10,7 @@ from gatitos.api.routes.tables import invitation
 from gatitos.api.routing import Caller, Download, Routes
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.words import Words
-from gatitos.protocol.requests import InvitationQuery, NewTournament, Profile, ResultsQuery, TournamentQuery
+from gatitos.protocol.requests import LinkQuery, NewTournament, Profile, ResultsQuery, TournamentQuery
 from gatitos.protocol.tables import Invitation
 from gatitos.protocol.tournaments import Entered, Organising, TournamentView
 from gatitos.tables.keys import key_of, new_token
@@ -83,7 +83,7 @@ async def show_tournament(caller: Caller, code: str, query: TournamentQuery) -> 
 
 
 @on("GET", "/api/tournaments/{code}/invite")
-async def invite_to_tournament(caller: Caller, code: str, query: InvitationQuery) -> Invitation:
+async def invite_to_tournament(caller: Caller, code: str, query: LinkQuery) -> Invitation:
     """A link that other devices can open, and its QR code."""
     return invitation(caller, (await _find(caller, code)).tournament.code, query)
 

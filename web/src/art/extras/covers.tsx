@@ -1,6 +1,6 @@
 /** Each expansion as a cardboard box, with its cat sitting in it. */
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Expansion } from "../../generated/cards";
+import type { Expansion } from "../../generated/shapes";
 import { Whirl } from "../cards/danger";
 import { CREAM, FAWN, LILAC, LIME, PEACH, SAND, SKY, SOOT, TEAL, TOMATO } from "../palette";
 import { COATS, dyed, Head, Pads, Paw } from "../parts/cat";

@@ -1,0 +1,74 @@
+/** The ways to open a new table, and to leave one. Each ends on another page. */
+
+import { botPace, hosting, profile, quickGame } from "../device/preferences";
+import { keepSeat } from "../device/seats";
+import type { Seated } from "../modes";
+import { navigate } from "../router";
+import type { Rules, Seating, Settings } from "../types";
+import { t } from "../words";
+import { api, attempt, isRefusal, RefusedError } from "./api";
+import { offerEntropy } from "./entropy";
+import type { Session } from "./session";
+
+/** The player's name, or a cat's if they gave none. */
+export function identity(): { name: string; avatar: number } {
+  const { name, avatar } = profile.value;
+  profile.value = { name, avatar }; // the cat that chance gave them is theirs from their first game on
+  return { name: name.trim() || defaultName(), avatar };
+}
+
+export function defaultName(): string {
+  return t("profile.names").split(",")[profile.value.avatar];
+}
+
+export function sitAt({ code, token }: Seating, mode: Seated = "online"): void {
+  keepSeat(code, token, mode);
+  navigate(`/t/${code}`);
+}
+
+function create(settings: Settings): Promise<Seating> {
+  return api("POST /tables", { body: { ...identity(), ...settings } });
+}
+
+/** Remembered rules may not suit an empty table, and must not keep the host from opening one. */
+function createAsLastTime(settings: Settings): Promise<Seating> {
+  return create({ ...hosting.value, ...settings }).catch((failure) => {
+    if (failure instanceof RefusedError && !isRefusal(failure, "cancelled") && hosting.value.rules)
+      return create(settings);
+    throw failure;
+  });
+}
+
+export async function openTable(): Promise<void> {
+  sitAt(await createAsLastTime(botPace()));
+}
+
+export async function openSharedTable(): Promise<void> {
+  sitAt(await createAsLastTime({ nope_seconds: null, turn_seconds: null, chat: false }), "shared");
+}
+
+export function quickRules(): Partial<Rules> {
+  return { edition: quickGame.value.edition, expansions: quickGame.value.expansions };
+}
+
+export async function playBots(): Promise<void> {
+  const { bots, level } = quickGame.value;
+  const seating = await create({
+    ...botPace(),
+    rules: quickRules(),
+    nope_seconds: hosting.value.nope_seconds,
+  });
+  const { code, token } = seating;
+  const table = await api("GET /tables/{code}", { at: { code }, token });
+  for (let added = 0; added < Math.min(bots, table.max_players - 1); added++) {
+    await api("POST /tables/{code}/seats", { at: { code }, token, body: { bot: level } });
+  }
+  await offerEntropy(code, token, table.next_commitment);
+  await api("POST /tables/{code}/start", { at: { code }, token });
+  sitAt(seating);
+}
+
+export async function leave(session: Session): Promise<void> {
+  const tournament = session.main.table.value?.tournament;
+  await attempt(session.leave().then(() => navigate(tournament ? `/t/${tournament}` : "/", "replace")));
+}

@@ -1,0 +1,59 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Ability } from "../types";
+
+export interface Question {
+  method: string;
+  /** What follows `/api`. */
+  route: string;
+  token?: string;
+  language: string;
+  /** JSON text, or a file as it is. */
+  body?: string | Blob;
+  /** Nobody is waiting for the answer. */
+  background?: boolean;
+}
+
+export interface Answer {
+  status: number;
+  body: string;
+}
+
+export interface SocketEvents {
+  onOpen(): void;
+  onFrame(text: string): void;
+  onClose(code: number): void;
+}
+
+export interface Socket {
+  send(text: string): void;
+  /** No event follows. */
+  close(): void;
+}
+
+export type Readiness =
+  | { state: "ready" }
+  | { state: "loading"; share: number; awaited: boolean }
+  | { state: "failed"; cause: string };
+
+/** Beside the routes that it has, whether others can hear talk, a second party deals, and reviews are quick. */
+export type HostAbility = Ability | "carry_talk" | "prove_the_deal" | "review_quickly";
+
+/** The way to a host's tables, whether a server or this device runs them. Both speak docs/api.md. */
+export interface Transport {
+  can(ability: HostAbility): boolean;
+  /** The words for waiting on it, and the prefix of any refusals that it words in its own way. */
+  readonly words: { waiting: string; refusals: string };
+  /** Whether a socket may die without a word. */
+  readonly dropsSockets: boolean;
+  readonly readiness: ReadonlySignal<Readiness>;
+  /** Why games aren't being saved, if they aren't. */
+  readonly saving: ReadonlySignal<"full" | "blocked" | null>;
+  request(question: Question): Promise<Answer>;
+  open(code: string, events: SocketEvents): Socket;
+  /** Whether a socket is worth trying. */
+  answers(withinMs: number): Promise<boolean>;
+  /** The way back from "loading": what was tapped is refused as `cancelled`. */
+  stopWaiting(): void;
+  /** The way on from "failed". */
+  retry(): void;
+}

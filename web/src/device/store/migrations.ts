@@ -1,0 +1,39 @@
+/** How what an earlier page kept becomes what this one keeps. A step may be run twice, since tabs can race. */
+import type { Held, Kept } from "./shapes";
+
+/** As the first version kept them. It stored no version. */
+interface First extends Omit<Kept, "quick" | "seats"> {
+  quick: Omit<Kept["quick"], "expansions"> & Partial<Kept["quick"]> & { imploding?: boolean };
+  seats: Record<string, Held & { company?: boolean }>;
+}
+
+function fromFirst({ quick, seats, games = [] }: Partial<First>): Partial<Kept> {
+  const changes: Partial<Kept> = {};
+  if (quick) {
+    const { imploding, expansions, ...rest } = quick;
+    changes.quick = { ...rest, expansions: expansions ?? (imploding ? ["imploding"] : []) };
+  }
+  if (seats) {
+    changes.seats = {};
+    for (const [code, { company, ...held }] of Object.entries(seats)) {
+      const game = games.find(({ id }) => id === held.game);
+      const solo = held.solo && (/^\d/.test(held.solo) ? "puzzle" : "ladder");
+      const tableMode = solo || (game?.kind ? "practice" : "friends");
+      changes.seats[code] = { withOthers: company, since: game?.date, tableMode, ...held };
+    }
+  }
+  return changes;
+}
+
+const STEPS = [fromFirst];
+
+export const VERSION = STEPS.length + 1;
+/** All that any step reads. */
+export const MIGRATED = ["quick", "seats", "games"] as const;
+
+/** What must be written to bring these up from that version. */
+export function migrate(kept: object, version: number): Partial<Kept> {
+  let changes: Partial<Kept> = {};
+  for (const step of STEPS.slice(version - 1)) changes = { ...changes, ...step({ ...kept, ...changes }) };
+  return changes;
+}

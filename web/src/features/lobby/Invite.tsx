@@ -1,0 +1,145 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Session } from "../../client/session";
+import { copyFrom } from "../../device/clipboard";
+import { address } from "../../device/preferences";
+import { toast } from "../../toast";
+import type { Invitation } from "../../types";
+import { Button, Glyph } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Choice } from "../../ui/fields";
+import { ShareAdvice } from "../../ui/ShareAdvice";
+import { t } from "../../words";
+import { isLocal } from "./links";
+
+type Shown = Pick<Invitation, "link"> & Partial<Invitation>;
+type Ask = (query: { address: string }) => Promise<Invitation>;
+
+function useInvitation(code: string, ask?: Ask): Shown {
+  const [invitation, setInvitation] = useState<Shown>({ link: `${location.origin}/t/${code}` });
+  useEffect(() => {
+    // Without an answer, this page's own address stands.
+    ask?.({ address: address.value }).then(setInvitation, () => {});
+  }, [code, !ask, address.value]);
+  return invitation;
+}
+
+interface InviteProps {
+  session: Session;
+  brief?: boolean;
+}
+
+/** The QR code, the code and the link. A `brief` one has nothing to press, for a screen across the room. */
+export function Invite({ session, brief }: InviteProps) {
+  if (!session.transport.can("invite")) return <ShareAdvice about="server.friends" />;
+  const { main } = session;
+  const ask: Ask | undefined = main.online.value
+    ? (query) => main.request("GET /invite", undefined, { query })
+    : undefined;
+  return <InviteLinks code={session.code} ask={ask} hosting={session.host !== undefined} brief={brief} />;
+}
+
+interface InviteLinksProps {
+  code: string;
+  /** Gets the invitation to whatever has the code. It is missing while the server can't be reached. */
+  ask?: Ask;
+  hosting: boolean;
+  brief?: boolean;
+}
+
+export function InviteLinks({ code, ask, hosting, brief }: InviteLinksProps) {
+  const { link, qr, addresses = [] } = useInvitation(code, ask);
+  const field = useRef<HTMLInputElement>(null);
+  const message = t("invite.message", { link });
+
+  async function copy() {
+    toast(t((await copyFrom(field.current as HTMLInputElement)) ? "invite.copied" : "invite.copy_by_hand"));
+  }
+
+  return (
+    <div class="invite stack">
+      <div class="invite-code">
+        <svg
+          class="qr"
+          viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`}
+          role="img"
+          aria-label={t("invite.qr")}
+        >
+          <path d={qr?.path} />
+        </svg>
+        <p>
+          <small>{t("invite.code")}</small>
+          <b class="big-code" translate={false}>
+            {code}
+          </b>
+          <small>{brief ? link.replace(/^\w+:\/\//, "") : t("invite.scan")}</small>
+        </p>
+      </div>
+      {!brief && (
+        <>
+          <input ref={field} readOnly value={link} aria-label={t("invite.link")} />
+          <div class="row">
+            <Button icon="copy" onClick={copy}>
+              {t("invite.copy")}
+            </Button>
+            <Share message={message} />
+            <a
+              class="button round"
+              href={`/tv/${code}`}
+              target="_blank"
+              rel="noreferrer"
+              aria-label={t("invite.tv")}
+              title={t("invite.tv")}
+            >
+              <Glyph name="tv" />
+            </a>
+          </div>
+          {hosting && isLocal(link) && <ShareAdvice about="invite.local" />}
+          {addresses.length > 1 && (
+            <details>
+              <summary>{t("invite.address")}</summary>
+              <Choice
+                label={t("invite.link")}
+                value={addresses.includes(address.value) ? address.value : addresses[0]}
+                options={addresses.map((one) => [one, one])}
+                onChange={(picked) => {
+                  address.value = picked;
+                }}
+              />
+            </details>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The device's own share sheet, or, over plain HTTP where there is none, links to its messaging apps. */
+function Share({ message }: { message: string }) {
+  const [open, setOpen] = useState(false);
+  const text = encodeURIComponent(message);
+  const apps = {
+    WhatsApp: `whatsapp://send?text=${text}`,
+    SMS: `sms:?&body=${text}`,
+    [t("invite.email")]: `mailto:?body=${text}`,
+  };
+  function share() {
+    if ("share" in navigator) navigator.share({ text: message }).catch(() => {});
+    else setOpen(true);
+  }
+  return (
+    <>
+      <Button icon="share" onClick={share}>
+        {t("invite.share")}
+      </Button>
+      {open && (
+        <Dialog title={t("invite.share")} onClose={() => setOpen(false)}>
+          {Object.entries(apps).map(([name, href]) => (
+            <a key={name} class="button" href={href}>
+              {name}
+            </a>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Session } from "../../client/session";
+import { keepAwake } from "../../device/feedback";
+import type { Move, TableView, View } from "../../types";
+import { Button, SteadyButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useKeyedState } from "../../ui/hooks";
+import { MuteButton } from "../../ui/Preferences";
+import { t } from "../../words";
+import { JoinForm, PinEntry } from "../lobby/JoinForm";
+import { LogButton, LogDialog } from "../table/Log";
+import { decidedView } from "../table/people";
+import { RulesDialog } from "../table/RulesDialog";
+import { Table } from "../table/Table";
+import { useAttention } from "./attention";
+import { Coach } from "./Coach";
+import { Countdown } from "./Countdown";
+import { FrameContext } from "./frame";
+import { GameDock } from "./GameDock";
+import { lessonFor } from "./guide";
+import { HintButton } from "./Hint";
+import { useHold } from "./hold";
+import { useKeyboard } from "./keyboard";
+import { Menu } from "./Menu";
+import { useDockGuard } from "./patience";
+import { results } from "./resultsChunk";
+import { judgeRetry } from "./retry";
+import { CoverPanel, CutInPanel, mayCutIn, SharedWindow } from "./SharedPanels";
+import { isHurried, isSolo, mayGuess, useAutomaticPass, useSkipping } from "./solo";
+import { Talking, TalkOpener } from "./Talking";
+import { awaitedSeat, isAwaited, type Turn } from "./turn";
+
+interface GameProps extends Pick<ComponentProps<typeof Table>, "strip" | "middle" | "class"> {
+  session: Session;
+  /** Takes the dock's place, and ends this player's part in the game. */
+  ending?: ComponentChildren;
+}
+
+/** A live game on this device: the table, and the dock of whoever holds the device. */
+export function Game({ session, ending, ...look }: GameProps) {
+  const [dialog, setDialog] = useState<"menu" | "rules" | "log" | "join" | "pin" | null>(null);
+  const publicTable = session.main.table.value as TableView;
+  // In pass-and-play: whose hand is uncovered, and who has asked for the device out of turn.
+  const [holder, setHolder] = useKeyedState<number | null>(publicTable.paused, null);
+  const [asking, setAsking] = useKeyedState<number | null>(`${publicTable.seq} ${publicTable.paused}`, null);
+  const [cutting, setCutting] = useKeyedState(`${publicTable.seq} ${publicTable.paused}`, false);
+  const shared = session.mode.passesDevice;
+  const online = session.mode.ownSeat;
+  const guided = session.mode.coached;
+
+  const held = shared && publicTable.status === "playing" ? session.at(holder) : undefined;
+  const connection = held?.table.value?.view ? held : session.main;
+  const table = connection.table.value as TableView;
+  const onHold = useHold(connection, table);
+  const [answered, setAnswered] = useKeyedState(table.seq, false);
+  const lesson = guided ? lessonFor(table.view as View) : null;
+  const view = lesson?.view ?? (table.view as View);
+  const names = table.players.map((player) => player.name);
+
+  function putDown() {
+    setHolder(null);
+    setAsking(null);
+    setCutting(false);
+  }
+
+  function act(move: Move) {
+    // On a shared device nobody passes alone: the names left on the screen would say who had.
+    if (!shared || move.do !== "pass") connection.move(move, table.seq);
+    judgeRetry(table, move);
+    setAnswered(true);
+    if (shared && ["play", "blind", "nope", "pass"].includes(move.do)) putDown();
+  }
+
+  const { seq, players } = table;
+  const guard = useDockGuard(table, view, answered);
+  const moment = `${table.game} ${seq}`;
+  const turn: Turn = { view, players, names, seq, moment, act, faceUp: session.mode.showsEveryCard };
+  useSkipping(session, table, turn);
+  useAutomaticPass(isSolo(table) && online && !table.paused && !onHold && !(ending && turn.faceUp), turn);
+  useKeyboard();
+  useEffect(keepAwake, []);
+  useAttention(view);
+  useEffect(() => {
+    // Whoever unlocks the phone may not be who put it down.
+    document.addEventListener("visibilitychange", putDown);
+    return () => document.removeEventListener("visibilitychange", putDown);
+  });
+
+  function dock() {
+    const offTurn = shared && !held ? mayCutIn(session, table) : [];
+    const cutIn = offTurn.length > 0 && (
+      <Button class="short" action="cut-in" onClick={() => setCutting(true)}>
+        {t("shared.cut_in")}
+      </Button>
+    );
+    if (shared && !held && !table.paused) {
+      if (cutting && asking === null)
+        return <CutInPanel turn={turn} seats={offTurn} onAsk={setAsking} onBack={putDown} />;
+      const next = asking ?? awaitedSeat(view);
+      if (next !== null && session.at(next))
+        return (
+          <CoverPanel
+            turn={turn}
+            seat={next}
+            cutIn={cutIn}
+            onShow={() => setHolder(next)}
+            onBack={asking === null ? undefined : putDown}
+          />
+        );
+      if (view.phase === "nope") return <SharedWindow turn={turn} session={session} onAsk={setAsking} />;
+    }
+    const done = held && !isAwaited(view) && (
+      <SteadyButton tone="go" action="hide" onClick={putDown}>
+        {t("shared.hide")}
+      </SteadyButton>
+    );
+    return <GameDock {...{ session, connection, table, turn, done, cutIn }} onOpen={setDialog} />;
+  }
+
+  const { clock } = table;
+  const hint = table.hints && !guided && <HintButton connection={connection} turn={turn} />;
+  const guessing = mayGuess(session, table) ? results() : undefined;
+  const frame = {
+    guard,
+    beside: (
+      <>
+        {clock && clock.kind !== "idle" && !onHold && (
+          <Countdown
+            key={connection.deadline}
+            clock={clock}
+            deadline={connection.deadline}
+            urgent={clock.kind === "turn" && isAwaited(view)}
+          />
+        )}
+        <LogButton onClick={() => setDialog("log")} />
+      </>
+    ),
+    leading: online && <TalkOpener session={session} table={table} onClick={() => session.chatter.open()} />,
+    trailing:
+      view.phase !== "over" &&
+      (hint || (guessing && <guessing.GuessButton {...{ connection, table, turn }} />)),
+  };
+  const close = () => setDialog(null);
+  return (
+    <Table
+      players={table.players}
+      view={view}
+      reactions={session.reactions.value}
+      allSeats={shared}
+      {...look}
+      still={isHurried(table)}
+      class={guided ? "guided" : look.class}
+      before={<Button icon="menu" tone="quiet" label={t("menu.menu")} onClick={() => setDialog("menu")} />}
+      after={
+        <>
+          <MuteButton />
+          <Button icon="help" tone="quiet" label={t("rules.title")} onClick={() => setDialog("rules")} />
+        </>
+      }
+    >
+      {lesson && <Coach text={lesson.text} progress={lesson.progress} avatar={table.players[1].avatar} />}
+      <FrameContext.Provider value={frame}>{ending || dock()}</FrameContext.Provider>
+      {online && <Talking session={session} table={table} />}
+      {guessing && <guessing.GuessVerdicts connection={connection} table={table} turn={turn} />}
+      {dialog === "menu" && <Menu session={session} table={table} onClose={close} />}
+      {dialog === "rules" && <RulesDialog set={table} isDealt={table.commitment !== null} onClose={close} />}
+      {dialog === "log" && <LogDialog view={decidedView(view, players)} names={names} onClose={close} />}
+      {dialog === "join" && (
+        <Dialog title={t("watch.join")} onClose={close}>
+          <JoinForm session={session} table={table} onJoined={close} />
+        </Dialog>
+      )}
+      {dialog === "pin" && (
+        <Dialog title={t("transfer.have_pin")} onClose={close}>
+          <PinEntry session={session} onJoined={close} />
+        </Dialog>
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,3 @@
+import { lazy } from "../../art/lazy";
+
+export const results = lazy(() => import("./results"));

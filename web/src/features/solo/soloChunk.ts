@@ -1,0 +1,3 @@
+import { lazy } from "../../art/lazy";
+
+export const solo = lazy(() => import("."));

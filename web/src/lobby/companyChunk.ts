@@ -1,3 +1,0 @@
-import { lazy } from "../art/lazy";
-
-export const company = lazy(() => import("./company"));

@@ -1,3 +1,0 @@
-import { lazy } from "../art/lazy";
-
-export const solo = lazy(() => import("../solo"));

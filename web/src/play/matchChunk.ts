@@ -1,3 +1,0 @@
-import { lazy } from "../art/lazy";
-
-export const match = lazy(() => import("./match"));
