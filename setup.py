@@ -13,7 +13,7 @@ PACKAGE = Path("src/gatitos")
 HOT = """
     bots/hard/*/*.py bots/odds.py bots/rivals.py bots/selfplay.py bots/simple/*.py engine/cards/*.py
     engine/effects/*.py engine/formats/events.py engine/formats/even_deal.py engine/formats/journal.py
-    engine/formats/notation.py engine/formats/placers.py engine/formats/seen.py engine/formats/view.py
+    engine/formats/notation.py engine/formats/placers.py engine/formats/visible.py engine/formats/view.py
     engine/play/*.py engine/reading.py engine/referee.py engine/risk/*.py engine/state/*.py
     pettingzoo/actions.py pettingzoo/features.py pettingzoo/table.py review/forecast.py review/onlooker.py
     api/rates.py solo/solver.py tables/live/audience.py tables/model/deadlines.py tables/model/playing.py

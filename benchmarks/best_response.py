@@ -20,8 +20,8 @@ from gatitos.bots.levels import make_bot
 from gatitos.bots.simple.recall import recalled_core, seat_to_move
 from gatitos.bots.training.gym import FOE, Gym
 from gatitos.bots.training.pupil import Brain
-from gatitos.engine.decks.boxes import box_for
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.formats.notation import write_move
 from gatitos.engine.formats.shapes import Move, View
 from gatitos.engine.state.chance import FastChance
@@ -37,7 +37,7 @@ def train(minutes: float, seed: int) -> Brain:
         for table, weights in zip(brain.policy, load_weights(), strict=True):
             table.load(list(weights))
     exploiter.temperature = TEMPERATURE
-    gym = Gym(box_for(Rules(), 2), exploiter, instinct, FastChance(seed))
+    gym = Gym(spec_for(Rules(), 2), exploiter, instinct, FastChance(seed))
     began = time.process_time()
     while (left := 1 - (time.process_time() - began) / (60 * minutes)) > 0:
         gym.play(FOE, GAMES_A_ROUND)

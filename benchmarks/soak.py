@@ -16,7 +16,7 @@ from tests.engine.random_games import random_deal, random_moves
 def fault_in(referee: Referee) -> str | None:
     state = referee.state()
     cards = [card for cards in [*state["hands"], state["deck"], state["discard"]] for card in cards]
-    if Counter(card.removesuffix("_up") for card in cards) != referee.core.box.card_counts():
+    if Counter(card.removesuffix("_up") for card in cards) != referee.core.spec.card_counts():
         return "a card was made or lost"
     if state["alive"] != [referee.winner]:
         return "there isn't exactly one winner"

@@ -6,14 +6,23 @@ from pathlib import Path
 SOURCE = Path(__file__).parents[1] / "web" / "src"
 # Each may import only those before it.
 LAYERS = [
-    *("generated", "types", "site", "cards", "sound", "toast", "router", "art", "styles", "device"),
-    *("words", "worker", "net", "ui", "table", "lobby", "play", "replay", "solo", "tournament"),
-    *("pages", "main"),
+    *("generated", "types", "site", "cards", "sound", "toast", "router", "art", "styles", "modes", "device"),
+    *("words", "worker", "client", "ui", "features/table", "features/lobby", "features/play"),
+    *(
+        "features/replay",
+        "features/solo",
+        "features/tv",
+        "features/tournament",
+        "features/home",
+        "pages",
+        "main",
+    ),
 ]
 
 
 def layer_of(path):
-    return LAYERS.index(Path(path.resolve().relative_to(SOURCE).parts[0]).stem)
+    first, *rest = path.resolve().relative_to(SOURCE).parts
+    return LAYERS.index(f"features/{rest[0]}" if first == "features" else Path(first).stem)
 
 
 def test_no_folder_imports_from_one_above_it():

@@ -34,7 +34,7 @@ class Searcher:
         seat, visible = seat_to_move(view), recalled_core(view)
         luck = FastChance(0)
         players: list[Policy] = [Normal(luck), Normal(luck)]
-        world, core = (Core(visible.box, view["deck_size"] + 1) for _ in range(2))
+        world, core = (Core(visible.spec, view["deck_size"] + 1) for _ in range(2))
         luck.reseed(self.dice.getrandbits(60))
         wins = {read_move(move)[1]: 0.0 for move in legal}
         wins[players[0].decide(visible, seat)] = WORLDS / 15
@@ -75,6 +75,6 @@ def _unseen_cards(visible: Core, seat: int) -> list[int]:
         card
         for card in range(DEFUSE, KITTEN)
         for _ in range(
-            visible.box.counts[card] - visible.discard[card] - visible.held(seat, card) - pile.count(card)
+            visible.spec.counts[card] - visible.discard[card] - visible.held(seat, card) - pile.count(card)
         )
     ]

@@ -123,7 +123,7 @@ def test_the_reason_for_every_move_that_a_hint_might_give_is_worded_and_true(see
             view = referee.view(seat)
             visible = recalled_core(view)
             for candidate in candidates(visible, Belief(visible, seat, view["events"]), FastChance(seed)):
-                move = write_move(seat, candidate.trial.move)
+                move = write_move(seat, candidate.results.move)
                 code, args = explain(view, move).values()
                 assert CLAIMS[code](view, move, **args), (code, move)
                 assert all(Words(language).say_of_cards(f"hint.{code}", args) for language in LANGUAGES)

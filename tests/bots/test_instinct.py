@@ -14,13 +14,13 @@ from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy
 from gatitos.bots.simple.recall import recalled_core
 from gatitos.engine.build import IS_COMPILED
-from gatitos.engine.decks.boxes import box_for
+from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.formats.journal import Journal
 from gatitos.engine.formats.view import build_view
 from gatitos.engine.play.deal import deal
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.happenings import Follower
+from gatitos.engine.state.happenings import Observer
 from tests.engine.positions import Position
 
 interpreted_only = pytest.mark.skipif(IS_COMPILED, reason="compiled classes can't be subclassed")
@@ -49,7 +49,7 @@ def test_in_a_playout_instinct_reads_nothing_but_what_a_view_would_tell(rules, p
         def decide(self, core, seat):
             if table_for(core, seat) == NO_TABLE:
                 return in_playout.decide(core, seat)
-            view = build_view(core, core.follower.journal, seat, 0, 0.5)
+            view = build_view(core, core.observer.journal, seat, 0, 0.5)
             visible = recalled_core(view)
             from_view = instinct(Belief(visible, seat, view["events"]).memory).ask(visible, seat)
             assert facts(in_playout.ask(core, seat)) == facts(from_view)
@@ -57,7 +57,7 @@ def test_in_a_playout_instinct_reads_nothing_but_what_a_view_would_tell(rules, p
             phases.add(view["phase"])
             return in_playout.decide(core, seat)
 
-    class Both(Follower):
+    class Both(Observer):
         def __init__(self):
             self.journal = Journal()
 
@@ -65,11 +65,11 @@ def test_in_a_playout_instinct_reads_nothing_but_what_a_view_would_tell(rules, p
             self.journal.hear(*happening)
             memory.hear(*happening)
 
-    box, dice, phases = box_for(rules, players), FastChance(3), set()
-    memory, core = Memory(box), Core(box, box.size)
+    spec, dice, phases = spec_for(rules, players), FastChance(3), set()
+    memory, core = Memory(spec), Core(spec, spec.size)
     in_playout = instinct(memory, dice)
     for _ in range(4):
-        core.follower = Both()
+        core.observer = Both()
         deal(core, dice)
         memory.begin(core.pile_size)
         play_out(core, [Audited(dice)] * players, dice)
@@ -82,7 +82,7 @@ def test_training_moves_the_weights_and_saves_them(tmp_path):
     from gatitos.bots.training.pupil import Brain
 
     brain = Brain()
-    Gym(box_for(Rules(), 2), brain, Brain(), FastChance(0)).play(MIXED, 10)
+    Gym(spec_for(Rules(), 2), brain, Brain(), FastChance(0)).play(MIXED, 10)
     brain.step(0.5)
     learned = [table.to_list() for table in brain.policy]
     save_weights(learned, tmp_path / "weights.json")

@@ -7,7 +7,7 @@ from gatitos import Game
 from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.hard.belief.believed_deal import BelievedDeal
 from gatitos.engine.cards.catalogue import KINDS
-from gatitos.engine.formats.seen import visible_core
+from gatitos.engine.formats.visible import visible_core
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NUMBERS
@@ -25,7 +25,7 @@ def worlds_of(view, count):
     visible = visible_core(view)
     worlds = BelievedDeal(visible, Belief(visible, view["seat"], view["events"]), FastChance(1))
     for _ in range(count):
-        world = Core(visible.box, len(visible.pile))
+        world = Core(visible.spec, len(visible.pile))
         worlds.deal(world)
         yield world
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from gatitos import Game, Rules
-from gatitos.engine.decks.boxes import box_for, check_playable
+from gatitos.engine.decks.specs import check_playable, spec_for
 from tests.engine.positions import refused
 
 IMPLODING = ["imploding"]
@@ -131,7 +131,7 @@ def test_the_deal_may_take_every_card_but_no_more():
 
 
 def test_the_barest_deck_still_ends():
-    nothing = dict.fromkeys(box_for(Rules(), 2).card_counts().keys() - {"kitten"}, 0)
+    nothing = dict.fromkeys(spec_for(Rules(), 2).card_counts().keys() - {"kitten"}, 0)
     game = Game(["A", "B"], Rules(deal=0, cards=nothing | {"defuse": 2}), seed=0)
     for _ in range(5):  # two kittens defused and put back, then the third draw
         game.apply(game.legal(game.waiting[0])[0])

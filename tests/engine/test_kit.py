@@ -56,7 +56,7 @@ def test_a_game_made_from_a_view_fits_it_and_can_be_played_to_its_end(seed):
         view = json.loads(json.dumps(referee.view(dice.choice([None, *range(len(referee.players))]))))
         game = Game.from_view(view, seed=number)
         assert game.view(view["seat"]) | {"events": []} == view | {"events": []}
-        assert cards_in_game(game._referee) == referee.core.box.card_counts()
+        assert cards_in_game(game._referee) == referee.core.spec.card_counts()
         if met[moment] == 1 and dice.random() < 0.25:
             assert play_on(game, seed).winner is not None
 

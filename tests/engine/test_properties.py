@@ -60,10 +60,10 @@ def test_the_seeds_reach_every_kind_of_event():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_card_is_made_or_lost_and_one_player_wins(seed):
     referee = random_deal(seed)
-    box = referee.core.box.card_counts()
-    assert cards_in_game(referee) == box
+    spec = referee.core.spec.card_counts()
+    assert cards_in_game(referee) == spec
     for _ in random_moves(referee, seed):
-        assert cards_in_game(referee) == box
+        assert cards_in_game(referee) == spec
         assert referee.over or referee.must_resolve or referee.waiting()
     assert referee.state()["alive"] == [referee.winner]
 

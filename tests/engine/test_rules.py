@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gatitos import Game, MalformedError, Rules
-from gatitos.engine.decks.boxes import check_playable
+from gatitos.engine.decks.specs import check_playable
 from gatitos.locales.words import Words
 from tests.engine.fuzz import FUZZ, json_values, words
 from tests.engine.positions import refused

@@ -226,8 +226,8 @@ def test_a_triple_that_the_stash_answers_is_not_called_a_pair():
     position.play("tower").draw().announce("tabby tabby tabby", target=0, want="skip").resolve(
         stolen="defuse"
     )
-    *_, beat = Timeline(position.referee, 0).beats()
-    assert moments._verdict(beat)[:2] == ("luck", "chance")
+    *_, action = Timeline(position.referee, 0).actions()
+    assert moments._verdict(action)[:2] == ("luck", "chance")
 
 
 @pytest.mark.parametrize("says_when", [True, False])

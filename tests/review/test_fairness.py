@@ -67,7 +67,7 @@ def test_the_documented_method_gives_every_outcome_of_a_served_game(rules, playe
             if is_pick(move):
                 picked = move.get("stolen") or move["card"]
                 assert picked == method.stolen(seed, made + 1, cards_to_pick_from(referee, move))
-        counts = referee.core.box.card_counts()
+        counts = referee.core.spec.card_counts()
         assert record["start"] == method.deal(seed, counts, players, rules.deal, rules.edition == "classic")
         proof = verify(record)
         assert proof.shuffles == sum("deck" in move for move in record["moves"])

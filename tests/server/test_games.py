@@ -44,7 +44,7 @@ async def test_a_review_is_computed_once_and_kept(start_node, database):
 async def test_a_review_by_an_earlier_method_is_made_again(start_node):
     api = await start_node()
     game = await upload(api)
-    await api.node.services.store.save_review(game.rpartition("/")[2], '{"players":["Ana","Luis"]}')
+    await api.app.resources.store.save_review(game.rpartition("/")[2], '{"players":["Ana","Luis"]}')
 
     async def done():
         return "mistakes" in await api.call("GET", f"{game}/review")

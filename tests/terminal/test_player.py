@@ -20,7 +20,7 @@ PILE = "tabby kitten skip calico kitten nope"
 
 def asked(game, seat=0, names=NAMES, language="en", screen=None):
     player = Player(screen or Screen(), Words(language))
-    player.see(Scene(game.view(seat), names, [seat], game.referee.core.box.card_counts()))
+    player.see(Scene(game.view(seat), names, [seat], game.referee.core.spec.card_counts()))
     player.ask_for_move()
     return player
 

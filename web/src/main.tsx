@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { homeHost } from "./client/transports";
-import "./styles/index.css";
+import "./main.css";
 import { language, theme } from "./device/preferences";
 import "./device/translation";
 import { Home } from "./features/home/Home";

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Protocol
 
 from gatitos.arena.dealer import Dealer, Incident, Setup
-from gatitos.engine.decks.boxes import dealable_box
+from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.errors import GatitosError
 
 MAX_TABLES = 300
@@ -58,7 +58,7 @@ class Simulation:
     """One game a deal, with each bot always in the same seat."""
 
     def __init__(self, setup: Setup, games: int) -> None:
-        dealable_box(setup.rules, len(setup.entrants))
+        dealable_spec(setup.rules, len(setup.entrants))
         self.setup = setup
         self.deals = self.games = games
 
@@ -84,7 +84,7 @@ class RoundRobin:
     """All tables play each deal, once in every rotation."""
 
     def __init__(self, setup: Setup, players: int, games_a_table: int) -> None:
-        dealable_box(setup.rules, players)
+        dealable_spec(setup.rules, players)
         count = len(setup.entrants)
         if not players <= count <= MAX_ENTRANTS:
             raise GatitosError("arena_bot_count", low=players, high=MAX_ENTRANTS, count=count)

@@ -8,8 +8,8 @@ from gatitos.bots.simple.recall import recalled_core, seat_to_move
 from gatitos.bots.simple.tactics import FULL_ESCAPES, TOP_CHANGERS, draw_is_harmless, victim_of_pending
 from gatitos.engine.cards.catalogue import EXPLODING_KITTEN
 from gatitos.engine.formats.notation import read_move
-from gatitos.engine.formats.seen import visible_core
 from gatitos.engine.formats.shapes import Move, View
+from gatitos.engine.formats.visible import visible_core
 from gatitos.engine.play.conditions import play_of
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.kinds import NAMES, NO_CARD, card_number, has, is_kitten
@@ -26,7 +26,7 @@ def hint(view: View, seed: int, playouts: int = LIVE_PLAYOUTS) -> Hint:
 
 def with_sure_kitten(view: View) -> View:
     """Bots reckon more roughly than the view does, so they are shown a kitten that must be on top."""
-    if view["risk"] < 1 or "0" in view["known"] or not visible_core(view).box.all_kittens_explode:
+    if view["risk"] < 1 or "0" in view["known"] or not visible_core(view).spec.all_kittens_explode:
         return view
     return view | {"known": {"0": NAMES[EXPLODING_KITTEN], **view["known"]}}
 
@@ -84,7 +84,7 @@ def _percent(view: View) -> int:
 def _explain_draw(view: View) -> Reason:
     core, seat = recalled_core(view), seat_to_move(view)
     top = core.known_at(seat, 0)
-    covered = core.held(seat, core.box.defuse) > 0
+    covered = core.held(seat, core.spec.defuse) > 0
     if draw_is_harmless(core, seat) and view["risk"] > 0:
         return _because("draw_to_hold" if core.claimer[seat] == NOBODY else "draw_claimed")
     if top == NO_CARD and not _kitten_on_top(view):

@@ -34,13 +34,13 @@ def chances(view: View, games: int, by: str = "random", seed: int | None = None)
     visible = recalled_core(view)
     dice, luck = FastChance(secrets.randbits(62) if seed is None else seed), FastChance(0)
     hidden, world, core = EvenDeal(view, visible, dice), visible.copy(), visible.copy()
-    memory = Memory(visible.box)
+    memory = Memory(visible.spec)
     past = Belief(visible, seat, view["events"]).memory if by == "hard" else None
     if past is None:
         policy = POLICIES[by](luck)
     else:
         policy = Instinct(luck, memory, make_tables(load_weights(), SHARPNESS))
-        core.follower = memory
+        core.observer = memory
     players = [policy for _ in range(visible.players)]
     moves = [read_move(move)[1] for move in view["legal"]]
     wins = [0] * len(moves)

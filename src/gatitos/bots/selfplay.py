@@ -21,8 +21,8 @@ from gatitos.bots.hard import PLAYOUTS, Hard
 from gatitos.bots.levels import POLICIES
 from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy
-from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.formats.journal import Journal
 from gatitos.engine.formats.notation import read_move
 from gatitos.engine.formats.view import build_view
@@ -49,8 +49,8 @@ def play_games(
     levels: Sequence[str], rules: Rules, seed: int, start: int, stop: int, playouts: int = PLAYOUTS
 ) -> Tally:
     """Plays the games numbered from `start` up to `stop`, one level a seat."""
-    box = dealable_box(rules, len(levels))
-    core = Core(box, box.size)
+    spec = dealable_spec(rules, len(levels))
+    core = Core(spec, spec.size)
     chance = FastChance(0)
     players = [_policy(level, playouts) for level in levels]
     keeps_events = "hard" in levels
@@ -62,7 +62,7 @@ def play_games(
         for seat in range(core.players):
             players[seat].dice.reseed(branch(game_seed, seat))
         if keeps_events:
-            core.follower = Journal()
+            core.observer = Journal()
         deal(core, chance)
         decisions += play_out(core, players, chance)
         wins[core.winner()] += 1
@@ -75,8 +75,8 @@ class _ThroughViews(Policy):
         self.playouts = playouts
 
     def decide(self, core: Core, seat: i64) -> i64:
-        assert isinstance(core.follower, Journal)
-        view = build_view(core, core.follower, seat, 0, rough_risk(core, seat, 0))  # `hard` has its own
+        assert isinstance(core.observer, Journal)
+        view = build_view(core, core.observer, seat, 0, rough_risk(core, seat, 0))  # `hard` has its own
         return read_move(Hard(self.dice, self.playouts).choose(view))[1]
 
 

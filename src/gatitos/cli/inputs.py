@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from gatitos.cli.language import current_words
-from gatitos.engine.decks.boxes import check_playable
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import check_playable
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.json_text import parse_json
 from gatitos.engine.formats.position import ignored_keys

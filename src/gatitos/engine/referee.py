@@ -7,8 +7,8 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.effects.card import NEW_PILE_KITTENS_UP, NO_LUCK, STASH_CARD, STOLEN_CARD
 from gatitos.engine.errors import IllegalMoveError
 from gatitos.engine.formats.even_deal import EvenDeal
@@ -22,9 +22,9 @@ from gatitos.engine.formats.notation import (
     write_move,
 )
 from gatitos.engine.formats.position import read_start, write_start
-from gatitos.engine.formats.seen import rules_of, visible_core
 from gatitos.engine.formats.shapes import Move, Record, Start, View
 from gatitos.engine.formats.view import add_secrets, build_view, public_view, written_moves
+from gatitos.engine.formats.visible import rules_of, visible_core
 from gatitos.engine.play import flow
 from gatitos.engine.play.conditions import may_act, must_resolve, next_to_act
 from gatitos.engine.play.deal import deal
@@ -57,9 +57,9 @@ def _shared_move(seat: i64, move: i64) -> Move:
 
 
 def dealt_referee(rules: Rules, players: list[str], chance: Chance) -> "Referee":
-    box = dealable_box(rules, len(players))
-    core = Core(box, box.size)
-    core.follower = Journal()
+    spec = dealable_spec(rules, len(players))
+    core = Core(spec, spec.size)
+    core.observer = Journal()
     deal(core, chance)
     return Referee(rules, players, write_start(core, []), core)
 
@@ -81,7 +81,7 @@ def referee_for(view: View, chance: Chance) -> "Referee":
     core, journal = visible.copy(), Journal()
     EvenDeal(view, visible, FastChance(chance.below(1 << 30) << 30 | chance.below(1 << 30))).deal(core)
     journal.discard = view["discard"][::-1]
-    core.follower = journal
+    core.observer = journal
     referee = Referee(rules_of(view), [f"player_{seat}" for seat in range(core.players)], _NO_START, core)
     referee.risks = Risks(core.copy().copy, {NOBODY if view["seat"] is None else view["seat"]: view["risk"]})
     return referee
@@ -93,18 +93,18 @@ def _opening(rules: Rules, players: int, start: Start) -> Core:
 
 class Referee:
     def __init__(self, rules: Rules, players: list[str], start: object, core: Core | None = None) -> None:
-        """A `core` that is given, with a journal as its follower, has already begun from `start`."""
+        """A `core` that is given, with a journal as its observer, has already begun from `start`."""
         self.rules = rules
         self.players = players
         self.core: Core = core or read_start(rules, len(players), start, Journal())
-        self.journal = cast(Journal, self.core.follower)
+        self.journal = cast(Journal, self.core.observer)
         self.start = cast(Start, start) if core else write_start(self.core, self.journal.discard)
         self.moves: list[Move] = []  # to read only; `record` gives copies
         self.risks = Risks(partial(_opening, rules, len(players), self.start))
 
     def copy(self) -> "Referee":
         core = self.core.copy()
-        core.follower = self.journal.copy()
+        core.observer = self.journal.copy()
         twin = Referee(self.rules, self.players, self.start, core)
         twin.moves = self.moves.copy()
         twin.risks = self.risks.copy()
@@ -239,17 +239,17 @@ class Referee:
         if read_verb(move) == "resolve":
             self._resolve(read_object(move, "move"))
         else:
-            self._make(move, self.core.box.refuses_stray_keys)
+            self._make(move, self.core.spec.refuses_stray_keys)
 
     def _resolve(self, fields: Mapping[str, object]) -> None:
         core = self.core
         luck = self.luck_needed()
         key = chance_key(luck)
         for field in CHANCE_KEYS:
-            is_checked = field != "card" or key == field or core.box.refuses_stray_keys
+            is_checked = field != "card" or key == field or core.spec.refuses_stray_keys
             if is_checked and (field == key) != (fields.get(field) is not None):
                 raise IllegalMoveError("chance_missing" if field == key else "chance_not_needed", field=field)
-        if core.box.refuses_stray_keys:
+        if core.spec.refuses_stray_keys:
             refuse_stray_keys(fields, {key: True})
         move = _PLAIN_RESOLVE
         picked = NO_CARD

@@ -7,10 +7,10 @@ from gatitos.engine.effects.card import NO_TARGET, THE_DEAD, VARIES
 from gatitos.engine.formats.notation import write_move
 from gatitos.engine.formats.shapes import Move, View
 from gatitos.engine.play.legal import legal_moves
-from gatitos.engine.state.box import Box
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NO_CARD, card_names, has, kinds_with, members
 from gatitos.engine.state.moves import NOBODY, PLAY, kind_of, make_play
+from gatitos.engine.state.spec import GameSpec
 from gatitos.engine.state.traits import (
     ALONE,
     ARRANGES,
@@ -27,26 +27,30 @@ _FIVE = 5
 
 
 class Actions:
-    def __init__(self, box: Box) -> None:
-        self.players = int(box.players)
-        cards = card_names(members(box.kinds & ~KITTENS))
-        gifts = card_names(members(box.kinds & (kinds_with(EXPLODES) if box.count_with(HOLDS_KITTEN) else 0)))
-        largest_pile = box.size + 1 if box.count_with(COLLECTS) else box.size - box.players * (box.deal + 1)
-        kinds = [CARDS[card] for card in members(box.kinds)]
+    def __init__(self, spec: GameSpec) -> None:
+        self.players = int(spec.players)
+        cards = card_names(members(spec.kinds & ~KITTENS))
+        gifts = card_names(
+            members(spec.kinds & (kinds_with(EXPLODES) if spec.count_with(HOLDS_KITTEN) else 0))
+        )
+        largest_pile = (
+            spec.size + 1 if spec.count_with(COLLECTS) else spec.size - spec.players * (spec.deal + 1)
+        )
+        kinds = [CARDS[card] for card in members(spec.kinds)]
         self._depth = max([card.depth for card in kinds if has(card.number, ARRANGES)], default=0)
         rivals = range(1, self.players)
         self.names = [
             "draw",
             "pass",
             "nope",
-            *(self._play_name(play) for play in _every_play(box) if len(play["cards"]) < _FIVE),
-            *(f"play five for {card}" for card in cards if box.five_different),
+            *(self._play_name(play) for play in _every_play(spec) if len(play["cards"]) < _FIVE),
+            *(f"play five for {card}" for card in cards if spec.five_different),
             *(f"give {card}" for card in cards + gifts),
-            *(f"insert {position}" for position in range(largest_pile + box.count_with(BURIES))),
+            *(f"insert {position}" for position in range(largest_pile + spec.count_with(BURIES))),
             *(_alter_name(order) for order in permutations(range(self._depth)) if self._depth),
-            *(f"dig {answer}" for answer in ("yes", "no") if box.count_with(DIGS)),
-            *(f"revive +{offset}" for offset in rivals if box.dead_play_on),
-            *(f"blind +{offset}" for offset in rivals if box.count_with(BLINDS)),
+            *(f"dig {answer}" for answer in ("yes", "no") if spec.count_with(DIGS)),
+            *(f"revive +{offset}" for offset in rivals if spec.dead_play_on),
+            *(f"blind +{offset}" for offset in rivals if spec.count_with(BLINDS)),
         ]
         self._numbers = {name: number for number, name in enumerate(self.names)}
 
@@ -82,18 +86,18 @@ class Actions:
         return name
 
 
-def _every_play(box: Box) -> list[Move]:
+def _every_play(spec: GameSpec) -> list[Move]:
     """Asks the engine what seat 0 could play if everyone held the whole box, then for the rarer aims."""
-    core = Core(box, box.size)
-    for seat in range(box.players):
-        for card in members(box.kinds & ~KITTENS):
-            for _ in range(box.counts[card]):
+    core = Core(spec, spec.size)
+    for seat in range(spec.players):
+        for card in members(spec.kinds & ~KITTENS):
+            for _ in range(spec.counts[card]):
                 core.gain(seat, card)
     plays = [move for move in legal_moves(core, 0) if kind_of(move) == PLAY]
-    for card in members(box.kinds & kinds_with(ALONE)):
+    for card in members(spec.kinds & kinds_with(ALONE)):
         play = CARDS[card]
         is_fickle = has(card, COPIES) or play.aim == VARIES
-        targets = range(box.players) if play.aim == THE_DEAD or is_fickle else ()
+        targets = range(spec.players) if play.aim == THE_DEAD or is_fickle else ()
         alone = [NOBODY] if play.aim in (NO_TARGET, VARIES) else []
         plays += [make_play(card, target, NO_CARD) for target in (*alone, *targets)]
     return [write_move(0, move) for move in dict.fromkeys(plays)]

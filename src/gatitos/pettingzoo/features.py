@@ -8,8 +8,8 @@ from gatitos.engine.formats.card_facts import card_facts
 from gatitos.engine.formats.events import STATUSES
 from gatitos.engine.formats.journal import Entry
 from gatitos.engine.formats.shapes import View
-from gatitos.engine.state.box import Box
 from gatitos.engine.state.kinds import NAMES, NUMBERS, card_names, is_kitten, kinds_with, members
+from gatitos.engine.state.spec import GameSpec
 from gatitos.engine.state.traits import FACE_UP
 
 _MANY: Final = 8  # turns owed and draws since an event are counted up to here
@@ -22,13 +22,13 @@ _SHALLOWEST = 3
 class Features:
     """Every feature has a name and lies between 0 and 1."""
 
-    def __init__(self, box: Box) -> None:
-        self.players = int(box.players)
-        self.size = int(box.size)
-        self.counts = box.card_counts()
-        if not box.all_kittens_explode:
+    def __init__(self, spec: GameSpec) -> None:
+        self.players = int(spec.players)
+        self.size = int(spec.size)
+        self.counts = spec.card_counts()
+        if not spec.all_kittens_explode:
             self.counts |= dict.fromkeys(card_names(members(kinds_with(FACE_UP))), 1)
-        self.depth = max([_SHALLOWEST, *(CARDS[card].depth for card in members(box.kinds))])
+        self.depth = max([_SHALLOWEST, *(CARDS[card].depth for card in members(spec.kinds))])
         self.has_later_cards = any(
             card_facts()[card]["box"] not in (None, "imploding") for card in self.counts
         )

@@ -3,8 +3,8 @@
 from array import array
 from typing import Any, Final
 
-from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.notation import read_move, write_move
 from gatitos.engine.formats.shapes import Move, Record, View
@@ -20,13 +20,13 @@ from gatitos.pettingzoo.features import Features
 
 class NumberedGame:
     def __init__(self, rules: Rules, players: int) -> None:
-        box = dealable_box(rules, players)
+        spec = dealable_spec(rules, players)
         self.rules: Final = rules
         self.names: Final = [f"player_{seat}" for seat in range(players)]
-        self.actions: Final = Actions(box)
-        self.features: Final = Features(box)
-        self.dead_play_on: Final = box.dead_play_on
-        self._has_now_cards: Final = box.count_with(NOW) > 0
+        self.actions: Final = Actions(spec)
+        self.features: Final = Features(spec)
+        self.dead_play_on: Final = spec.dead_play_on
+        self._has_now_cards: Final = spec.count_with(NOW) > 0
         self.deal(0)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:

@@ -14,7 +14,7 @@ from gatitos.engine.referee import Referee
 from gatitos.protocol.games import Mistake, Review
 from gatitos.review.choices import choices_in, judge
 from gatitos.review.moments import explosions, swings
-from gatitos.review.timeline import Beat, Timeline
+from gatitos.review.timeline import Action, Timeline
 
 METHOD = 2  # a stored review by another method is made again
 
@@ -44,10 +44,10 @@ def review_game(
     unchosen = _unchosen(record, game, forfeits)
     timeline = Timeline(game, effort, unchosen, skipped)
     first = timeline.start
-    beats = []
-    for beat in timeline.beats():
-        beats.append(beat)
-        progress(_TIMELINE_SHARE * _work_done(beat.end - first, length - first))
+    actions = []
+    for action in timeline.actions():
+        actions.append(action)
+        progress(_TIMELINE_SHARE * _work_done(action.end - first, length - first))
 
     referee = Referee(game.rules, game.players, game.start)
     failed_at = {seat: _last_choice(game, seat, unchosen) for seat in forfeits}
@@ -64,7 +64,7 @@ def review_game(
 
     points = [
         (first, timeline.opening, timeline.alive),
-        *((beat.end, beat.after, beat.alive) for beat in beats),
+        *((action.end, action.after, action.alive) for action in actions),
     ]
     return {
         "method": METHOD,
@@ -77,11 +77,11 @@ def review_game(
             {"step": step, "shares": [round(share, 3) for share in shares], "alive": alive}
             for step, shares, alive in points
         ],
-        "swings": swings(beats, mistakes),
-        "explosions": explosions(beats, mistakes),
+        "swings": swings(actions, mistakes),
+        "explosions": explosions(actions, mistakes),
         "mistakes": mistakes,
         "seats": [
-            {"luck": _luck(seat, timeline, beats), "choices": choices[seat]}
+            {"luck": _luck(seat, timeline, actions), "choices": choices[seat]}
             for seat in range(len(game.players))
         ],
     }
@@ -105,6 +105,6 @@ def _work_done(done: int, moves: int) -> float:
     return 1 - (1 - done / moves) ** 2
 
 
-def _luck(seat: int, timeline: Timeline, beats: list[Beat]) -> float:
+def _luck(seat: int, timeline: Timeline, actions: list[Action]) -> float:
     dealt = 0.0 if timeline.start else timeline.opening[seat] - 1 / len(timeline.opening)
-    return round(dealt + sum(beat.luck[seat] for beat in beats if beat.luck), 3)
+    return round(dealt + sum(action.luck[seat] for action in actions if action.luck), 3)

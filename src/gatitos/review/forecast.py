@@ -31,16 +31,16 @@ class Forecast:
     """
 
     def __init__(self, core: Core, memory: Memory, unseen: list[int], seed: int) -> None:
-        self.start: Final = Core(core.box, len(core.pile))
+        self.start: Final = Core(core.spec, len(core.pile))
         self.start.copy_from(core)
         self.past: Final = memory
         self.unseen: Final = unseen
         self.cells: Final = vec[i64]([core.pile_size - 1 - position for position in unseen])
         self.cards: Final = vec[i64]([core.pile[cell] for cell in self.cells])
         self.chance: Final = FastChance(seed)
-        self.world: Final = Core(core.box, len(core.pile))
-        self.memory: Final = Memory(core.box)
-        self.world.follower = self.memory
+        self.world: Final = Core(core.spec, len(core.pile))
+        self.memory: Final = Memory(core.spec)
+        self.world.observer = self.memory
         self.plain: Final[Policy] = Normal(self.chance)
         self.sharp: Final[Policy] = Instinct(self.chance, self.memory, make_tables(load_weights(), SHARPNESS))
 

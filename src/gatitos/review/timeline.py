@@ -1,4 +1,4 @@
-"""A game cut into beats, with the chances after each. A beat is one move, with its window and its luck."""
+"""A game cut into actions, with the chances after each. An action is a move, its window and its luck."""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _FEWEST_PLAYOUTS = 20
 
 
 @dataclass
-class Beat:
+class Action:
     start: int  # steps count the moves made
     end: int
     seat: int
@@ -40,31 +40,31 @@ class Beat:
 
 class Timeline:
     def __init__(self, game: Referee, effort: float, unchosen: Container[int] = (), skipped: int = 0) -> None:
-        """It begins with the first beat after `skipped` moves."""
+        """It begins with the first action after `skipped` moves."""
         self._unchosen = unchosen
         self.playouts = max(_FEWEST_PLAYOUTS, round(PLAYOUTS * effort))
         self._moves = game.moves
         self._draws = {draw.step: draw for draw in draws_in(game)}
         self._onlooker = Onlooker(game)
         self.start = 0
-        while self.start < len(game.moves) and (self.start < skipped or _mid_beat(self._onlooker.referee)):
+        while self.start < len(game.moves) and (self.start < skipped or _mid_action(self._onlooker.referee)):
             self._onlooker.watch(game.moves[self.start])
             self.start += 1
         self.alive: list[int] = members(self._onlooker.referee.core.alive)
         self.opening = self._chances()
 
-    def beats(self) -> Iterator[Beat]:
+    def actions(self) -> Iterator[Action]:
         """A play whose window the record leaves open makes none."""
         chances, start = self.opening, self.start
         ahead = self._onlooker.referee.copy()
         for end, move in enumerate(self._moves[start:], start + 1):
             ahead.advance(move)
-            if not _mid_beat(ahead):
-                beat = self._play(start, end, chances)
-                chances, start = beat.after, end
-                yield beat
+            if not _mid_action(ahead):
+                action = self._play(start, end, chances)
+                chances, start = action.after, end
+                yield action
 
-    def _play(self, start: int, end: int, before: list[float]) -> Beat:
+    def _play(self, start: int, end: int, before: list[float]) -> Action:
         onlooker, moves = self._onlooker, self._moves[start:end]
         seat, first_event = moves[0]["seat"], len(onlooker.events)
         forced = len(legal_moves(onlooker.referee.core, seat)) == 1
@@ -87,13 +87,13 @@ class Timeline:
             expected = before if as_foreseen else brink.shares(self.playouts, True, *made)
             luck = [now - then for now, then in zip(after, expected, strict=True)]
         chosen, alive = start + 1 not in self._unchosen, members(onlooker.referee.core.alive)
-        return Beat(start, end, seat, forced, chosen, events, before, after, luck, drawn, alive)
+        return Action(start, end, seat, forced, chosen, events, before, after, luck, drawn, alive)
 
     def _chances(self) -> list[float]:
         return self._onlooker.forecast().shares(self.playouts)
 
 
-def _mid_beat(game: Referee) -> bool:
+def _mid_action(game: Referee) -> bool:
     return game.core.phase in (WINDOW, CHANCE)
 
 

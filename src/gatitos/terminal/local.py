@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gatitos.bots.rivals import RIVALS
-from gatitos.engine.decks.boxes import box_for
+from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.record_file import parse_record
 from gatitos.engine.formats.shapes import Move
@@ -62,7 +62,7 @@ class LocalTable:
         moved = self.player.scene is None or len(view["events"]) > len(self.player.scene.view["events"])
         if moved and self.saved:
             self.saved = save_or_warn(self.player, saves.unfinished_path(self.name), self.solo.to_save())
-        deck = box_for(self.game.rules, len(self.game.players)).card_counts()
+        deck = spec_for(self.game.rules, len(self.game.players)).card_counts()
         self.player.see(Scene(view, self.game.players, [PERSON], deck))
 
     def _next_move(self) -> Move:

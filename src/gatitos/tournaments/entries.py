@@ -1,7 +1,7 @@
 """Making a tournament, and who is in it: entering, late too, leaving, and coming back."""
 
-from gatitos.engine.decks.boxes import dealable_box
 from gatitos.engine.decks.rules import MIN_PLAYERS
+from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.errors import GatitosError
 from gatitos.protocol.decoding import with_changes
 from gatitos.protocol.fields import AVATARS
@@ -20,7 +20,7 @@ def new_tournament(asked: NewTournament, key: str, now: float) -> Tournament:
     rules = read_rules(asked.rules)
     plan = with_changes(Plan(table_size=min(Plan().table_size, rules.max_players)), asked)
     for players in range(MIN_PLAYERS, max(plan.table_size, 3) + 1):
-        dealable_box(rules, players)
+        dealable_spec(rules, players)
     settings = with_changes(TABLE_PACE, asked)
     tournament = Tournament(new_code(CODE_LENGTH), rules.to_dict(), settings, plan, key, now)
     if asked.name is not None:

@@ -188,6 +188,7 @@ export interface Hello {
 
 export interface Hold {
   seconds: number;
+  hidden?: boolean;
 }
 
 export interface InsertEvent {

@@ -3,7 +3,7 @@
 from gatitos.api.calls import Call, as_player, at_table, shown_after
 from gatitos.api.qr import qr_drawing
 from gatitos.api.routing import Caller, Routes
-from gatitos.engine.decks.boxes import dealable_box
+from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.errors import GatitosError
 from gatitos.protocol.requests import LinkQuery, NewTable, RulesQuestion, TableChanges
 from gatitos.protocol.tables import Invitation, RuleSet, Seating, TableView
@@ -46,7 +46,7 @@ async def create_table(caller: Caller, body: NewTable) -> Seating:
 async def try_rules(caller: Caller, body: RulesQuestion) -> RuleSet:
     """What some rules come to for a number of players. It is refused if they can't be dealt."""
     rules = hosting.read_rules(body.rules)
-    dealable_box(rules, body.players)
+    dealable_spec(rules, body.players)
     return show_rules(rules, body.players)
 
 

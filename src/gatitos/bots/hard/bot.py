@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.hard.search.choosing import best_move, candidates
-from gatitos.bots.hard.search.rollouts import Bench, Trial
+from gatitos.bots.hard.search.rollouts import MoveResults, Rollouts
 from gatitos.bots.simple.recall import recalled_core, seat_to_move
 from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.formats.notation import read_move, write_move
@@ -51,16 +51,16 @@ def estimate(view: View, seed: int, playouts: int, moves: Sequence[Move] | None 
     belief = Belief(visible, seat, view["events"])
     dice = FastChance(seed)
     if moves is None:
-        trials = [candidate.trial for candidate in candidates(visible, belief, dice)]
+        all_results = [candidate.results for candidate in candidates(visible, belief, dice)]
     else:
-        trials = [Trial(read_move(move)[1]) for move in moves]
-    Bench(visible, belief, dice).run(trials, playouts)
+        all_results = [MoveResults(read_move(move)[1]) for move in moves]
+    Rollouts(visible, belief, dice).run(all_results, playouts)
     return [
         Estimate(
-            write_move(seat, trial.move),
-            trial.chance(),
-            trial.error(),
-            0.0 if trial is trials[0] else trial.gap_variance() ** 0.5,
+            write_move(seat, results.move),
+            results.chance(),
+            results.error(),
+            0.0 if results is all_results[0] else results.gap_variance() ** 0.5,
         )
-        for trial in trials
+        for results in all_results
     ]

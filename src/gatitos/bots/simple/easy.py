@@ -46,7 +46,7 @@ class Easy(Policy):
         peek = cheapest_play(core, seat, PEEK_CARDS)
         if peek != NO_PLAY and self.dice.percent(50):
             return peek
-        unprotected = core.held(seat, core.box.defuse) == 0
+        unprotected = core.held(seat, core.spec.defuse) == 0
         if self.dice.percent(60 if unprotected or core.attacked else 25):
             return self._flee(core, seat)
         greed = i64(NO_PLAY) if unprotected else cheapest_play(core, seat, GREEDY_CARDS)

@@ -50,7 +50,7 @@ class Normal(Policy):
         worried = self._is_too_much(core, seat, fear)
         if core.is_blind(seat):
             gambles = (
-                worried and core.held(seat, core.box.defuse) == 0 and core.kinds[seat] & ESCAPE_CARDS != 0
+                worried and core.held(seat, core.spec.defuse) == 0 and core.kinds[seat] & ESCAPE_CARDS != 0
             )
             return make_aimed(BLIND, core.next_seat(seat)) if gambles else i64(DRAW)
         move = self._mischief(core, seat, worried)
@@ -74,7 +74,7 @@ class Normal(Policy):
         """More cards, while they come cheap."""
         if (
             core.kinds[seat] & GREEDY_CARDS == 0
-            or core.held(seat, core.box.defuse) == 0
+            or core.held(seat, core.spec.defuse) == 0
             or core.turns_left > 1
         ):
             return NO_PLAY
@@ -97,7 +97,7 @@ class Normal(Policy):
         if dodges:
             return has(core.acting, RAISES_KITTENS) or self._is_worried(core, seat)
         if ROBBING_CARDS >> core.acting & 1:
-            return cheapest_card(core, seat, core.kinds[seat]) == core.box.defuse
+            return cheapest_card(core, seat, core.kinds[seat]) == core.spec.defuse
         return has(core.acting, ROBS) or (has(core.acting, BLINDS) and self._is_worried(core, seat))
 
     def hiding_place(self, core: Core, seat: i64) -> i64:
@@ -120,7 +120,7 @@ class Normal(Policy):
 
     def _is_too_much(self, core: Core, seat: i64, fear: float) -> bool:
         return fear > (
-            self.bearable_with_defuse if core.held(seat, core.box.defuse) > 0 else self.bearable_without
+            self.bearable_with_defuse if core.held(seat, core.spec.defuse) > 0 else self.bearable_without
         )
 
     def _is_worried(self, core: Core, seat: i64) -> bool:
@@ -128,7 +128,7 @@ class Normal(Policy):
 
     def _mischief(self, core: Core, seat: i64, worried: bool) -> i64:
         target = self.victim(core, seat)
-        if target != NOBODY and core.box.triples:
+        if target != NOBODY and core.spec.triples:
             triple = cat_set(core, seat, 3)
             if triple != NO_PLAY and best_to_ask_for(core, seat) != NO_CARD:
                 return make_play(triple, target, best_to_ask_for(core, seat))

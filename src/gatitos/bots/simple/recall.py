@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gatitos.engine.formats import seen
 from gatitos.engine.formats.events import follow
 from gatitos.engine.formats.shapes import View
+from gatitos.engine.formats.visible import visible_core
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.happenings import (
     ARRANGED,
@@ -16,7 +16,7 @@ from gatitos.engine.state.happenings import (
     DREW_TO_HOLD,
     HID,
     SHUFFLED,
-    Follower,
+    Observer,
 )
 from gatitos.engine.state.moves import NOBODY
 
@@ -29,12 +29,12 @@ def seat_to_move(view: View) -> int:
 
 
 def recalled_core(view: View) -> Core:
-    core = seen.visible_core(view)
+    core = visible_core(view)
     follow(view["events"], _Recall(core))
     return core
 
 
-class _Recall(Follower):
+class _Recall(Observer):
     def __init__(self, core: Core) -> None:
         self.core: Final = core
 

@@ -23,7 +23,7 @@ from gatitos.engine.state.traits import DIGS, DRAWS_BOTTOM, EXPLODES, FACE_UP
 def is_pointless(core: Core, seat: i64, move: i64) -> bool:
     """Whether the seat can see that the move wastes a card, or walks into a death that it could put off."""
     if kind_of(move) == GIVE:
-        defuse = core.box.defuse
+        defuse = core.spec.defuse
         return payload_of(move) == defuse and sensible_gifts(core, seat) != 1 << defuse
     if kind_of(move) == DRAW:
         return _draw_kills(core, seat) and _has_way_out(core, seat)
@@ -57,6 +57,6 @@ def _draw_kills(core: Core, seat: i64) -> bool:
     if has(top, FACE_UP):
         return True
     face_up_seen = core.face_up_in_pile or core.discarded & kinds_with(FACE_UP) != 0
-    all_kill = core.box.all_kittens_explode or face_up_seen
+    all_kill = core.spec.all_kittens_explode or face_up_seen
     sure = has(top, EXPLODES) or (top == NO_CARD and all_kill and rough_risk(core, seat, 0) == 1.0)
-    return sure and core.held(seat, core.box.defuse) == 0
+    return sure and core.held(seat, core.spec.defuse) == 0

@@ -143,7 +143,7 @@ def is_wasted(core: Core, seat: i64, play: i64) -> bool:
     if has(play, GUARDS):
         return core.foreseeing >> seat & 1 != 0 if has(play, SPIES) else core.crowned == seat
     if has(play, LOOKS) or (has(play, MIXES) and not has(play, COLLECTS)):
-        if size < 2 or (core.box.all_kittens_explode and size <= kittens_in_pile(core, seat)):
+        if size < 2 or (core.spec.all_kittens_explode and size <= kittens_in_pile(core, seat)):
             return True
         return (
             has(play, LOOKS)
@@ -187,7 +187,7 @@ def cat_set(core: Core, seat: i64, size: i64) -> i64:
 def action_set(core: Core, seat: i64, size: i64) -> i64:
     """The cheapest two or three equal cards that are neither cats nor Defuses, packed."""
     best: i64 = NO_CARD
-    kinds = core.kinds[seat] & (PLAYED_ALONE | 1 << NOPE) if core.box.any_pairs else i64(0)
+    kinds = core.kinds[seat] & (PLAYED_ALONE | 1 << NOPE) if core.spec.any_pairs else i64(0)
     while kinds:
         card = lowest_bit(kinds)
         kinds &= kinds - 1
@@ -198,11 +198,11 @@ def action_set(core: Core, seat: i64, size: i64) -> i64:
 
 def best_to_ask_for(core: Core, seat: i64) -> i64:
     """The first card in a hand's order of which some copy is still unaccounted for."""
-    kinds = playable_kinds(core.box.kinds)
+    kinds = playable_kinds(core.spec.kinds)
     while kinds:
         card = lowest_bit(kinds)
         kinds &= kinds - 1
-        if core.box.counts[card] > core.discard[card] + core.held(seat, card):
+        if core.spec.counts[card] > core.discard[card] + core.held(seat, card):
             return card
     return NO_CARD
 
@@ -210,14 +210,14 @@ def best_to_ask_for(core: Core, seat: i64) -> i64:
 def recover_with_five(core: Core, seat: i64, wants: i64) -> i64:
     """Five different cards, with no Defuse among them, for the best of these kinds in the discard pile."""
     wants &= playable_kinds(core.discarded)
-    cards = cheapest_five(core, seat) if core.box.five_different and wants else i64(0)
-    if cards == 0 or cards & CARD_MASK == core.box.defuse:
+    cards = cheapest_five(core, seat) if core.spec.five_different and wants else i64(0)
+    if cards == 0 or cards & CARD_MASK == core.spec.defuse:
         return NO_PLAY
     return make_play(cards, NOBODY, lowest_bit(wants))
 
 
 def recover_defuse(core: Core, seat: i64) -> i64:
-    return recover_with_five(core, seat, 1 << core.box.defuse)
+    return recover_with_five(core, seat, 1 << core.spec.defuse)
 
 
 def sensible_gifts(core: Core, seat: i64) -> i64:

@@ -8,9 +8,9 @@ from pathlib import Path
 from gatitos.bots.hard.policy.weights import save_weights
 from gatitos.bots.training.gym import FOE, ITSELF, MIXED, NORMAL, RANDOM, Gym
 from gatitos.bots.training.pupil import Brain
-from gatitos.engine.decks.boxes import box_for
 from gatitos.engine.decks.editions import EXPANSIONS
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.state.chance import FastChance
 
 ROUNDS = 12_000
@@ -22,7 +22,7 @@ EXPLOITER_ROUNDS = 1000
 EXPLOITER_GAMES = 50
 EXPLOITER_RATE = 0.02
 
-# Games a round in each company.
+# Games a round in each opposition.
 DUELS = {ITSELF: 70, FOE: 45, RANDOM: 10, NORMAL: 8, MIXED: 25}
 FOURS = {ITSELF: 40, RANDOM: 8, NORMAL: 16, MIXED: 16}
 OTHERS = {ITSELF: 2, RANDOM: 2, MIXED: 4}
@@ -39,7 +39,7 @@ GAMES = [
     (Rules("party"), 5, OTHERS),
     (Rules(expansions=["imploding"]), 2, OTHERS),
     (Rules("modern", expansions=["imploding"]), 3, OTHERS),
-    *((Rules(expansions=[box]), players, BOXES) for box in EXPANSIONS for players in (2, 4)),
+    *((Rules(expansions=[spec]), players, BOXES) for spec in EXPANSIONS for players in (2, 4)),
     (Rules("modern", expansions=list(EXPANSIONS)), 2, OTHERS),
     (Rules("party", expansions=list(EXPANSIONS)), 5, {ITSELF: 1, MIXED: 2}),
 ]
@@ -48,16 +48,16 @@ GAMES = [
 def train(rounds: int) -> Brain:
     brain, exploiter = Brain(), Brain()
     dice = FastChance(0)
-    gyms = [(Gym(box_for(rules, players), brain, exploiter, dice), games) for rules, players, games in GAMES]
-    hunt = Gym(box_for(Rules(), 2), exploiter, brain, dice)
+    gyms = [(Gym(spec_for(rules, players), brain, exploiter, dice), games) for rules, players, games in GAMES]
+    hunt = Gym(spec_for(Rules(), 2), exploiter, brain, dice)
     wins: Counter[tuple[int, int]] = Counter()
     report_every = max(rounds // 10, 1)
     for done in range(1, rounds + 1):
         left = 1 - (done - 1) / rounds
         brain.temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left**3
         for index, (gym, schedule) in enumerate(gyms):
-            for company, games in schedule.items():
-                wins[index, company] += gym.play(company, games)
+            for opposition, games in schedule.items():
+                wins[index, opposition] += gym.play(opposition, games)
         brain.step(FIRST_RATE * left)
         if done % EXPLOITER_ROUNDS == 0:
             exploiter.become(brain)
@@ -73,9 +73,9 @@ def _shares(wins: Counter[tuple[int, int]], index: int, rounds: int) -> str:
     _, players, games = GAMES[index]
     rivals = {"random": RANDOM, "normal": NORMAL, "mixed": MIXED, "exploiter": FOE}
     shares = [
-        f"{name} {wins[index, company] / games[company] / rounds:.1%}"
-        for name, company in rivals.items()
-        if company in games
+        f"{name} {wins[index, opposition] / games[opposition] / rounds:.1%}"
+        for name, opposition in rivals.items()
+        if opposition in games
     ]
     return f"| {players} players: {', '.join(shares)}"
 

@@ -34,18 +34,18 @@ _MARGINS: Final = 25
 _SORTS: Final = vec[i64]([SAVERS, DENIERS, ATTACKERS, SKIPPERS, PEEKERS, CHANGERS])
 
 
-def describe(core: Core, seat: i64, company: i64, facts: WeightTable) -> None:
-    """`company` tells, from 0 to 3, what sort of rivals these are."""
+def describe(core: Core, seat: i64, opposition: i64, facts: WeightTable) -> None:
+    """`opposition` tells, from 0 to 3, what sort of rivals these are."""
     facts.begin()
-    _describe_hands(core, seat, company, facts)
+    _describe_hands(core, seat, opposition, facts)
     _describe_pile(core, seat, facts)
 
 
-def _describe_hands(core: Core, seat: i64, company: i64, facts: WeightTable) -> None:
+def _describe_hands(core: Core, seat: i64, opposition: i64, facts: WeightTable) -> None:
     rival = core.next_seat(seat)
     rivals = max(core.living - 1, i64(1))
     stage = stage_of(core)
-    table = 4 * company + min(core.living - 2, i64(3))
+    table = 4 * opposition + min(core.living - 2, i64(3))
     own = stock_in_hand(core, seat)
     others: i64 = 0
     strongest: i64 = 0
@@ -69,7 +69,7 @@ def _describe_hands(core: Core, seat: i64, company: i64, facts: WeightTable) -> 
     facts.given(table, 16, _upto(count_of(own, SAVERS), 4), 5, _upto(count_of(others, SAVERS), 6), 7)
     facts.given(table, 16, size_of(core.sizes[seat]), 8, size_of(core.sizes[rival]), 8)
     facts.given(table, 16, _standing(core, seat), 6, _standing(core, rival), 6)
-    facts.given(core.living, 11, company, 4, stage, STAGES)
+    facts.given(core.living, 11, opposition, 4, stage, STAGES)
 
 
 def _describe_pile(core: Core, seat: i64, facts: WeightTable) -> None:
@@ -82,7 +82,7 @@ def _describe_pile(core: Core, seat: i64, facts: WeightTable) -> None:
     knowers: i64 = 0
     if depth < core.pile_size:
         knowers = i64(core.known_at(seat, depth) != 0) + 2 * i64(core.known_at(rival, depth) != 0)
-    covered = i64(core.held(seat, core.box.defuse) > 0) + 2 * i64(core.held(rival, core.box.defuse) > 0)
+    covered = i64(core.held(seat, core.spec.defuse) > 0) + 2 * i64(core.held(rival, core.spec.defuse) > 0)
     facts.given(depth, _DEPTHS, moment, _MOMENTS, 2 * knowers + many, 8)
     facts.given(depth, _DEPTHS, moment, _MOMENTS, 2 * covered + many, 8)
     facts.given(depth, _DEPTHS, moment, _MOMENTS, stage_of(core), STAGES)

@@ -60,7 +60,7 @@ class Pupil(Instinct):
         self.skims = False
         self.brain: Final = brain
         self.facts: Final = WeightTable(1, brain.critic.weights, 1.0)
-        self.company: i64 = 0
+        self.opposition: i64 = 0
         self.decisions: Final[list[Decision]] = []
         self.count: i64 = 0
 
@@ -73,7 +73,7 @@ class Pupil(Instinct):
         decision.count = table.count
         decision.chosen = table.pick(self.dice)
         _note_odds(decision, table)
-        describe(core, seat, self.company, self.facts)
+        describe(core, seat, self.opposition, self.facts)
         self._note_rows(decision, table)
         return decision.chosen
 

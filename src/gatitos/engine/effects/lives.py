@@ -16,7 +16,7 @@ from gatitos.engine.state.traits import FACE_UP, HOLDS_KITTEN, KITTEN
 
 def defuse_or_go_out(core: Core, seat: i64, kitten: i64) -> None:
     """`kitten` is NO_CARD when there is none to hide."""
-    defuse = core.box.defuse
+    defuse = core.spec.defuse
     if core.held(seat, defuse) == 0:
         go_out(core, seat, kitten)
         return
@@ -45,7 +45,7 @@ def set_off_loose_kitten(core: Core) -> bool:
 
 
 def go_out(core: Core, seat: i64, kitten: i64) -> None:
-    lingers = core.box.dead_play_on
+    lingers = core.spec.dead_play_on
     discard_front(core, seat)
     spilled = core.kinds[seat] & (kinds_with(KITTEN) | kinds_with(HOLDS_KITTEN) if lingers else i64(-1))
     while spilled:

@@ -24,7 +24,7 @@ def end_all_turns(core: Core) -> None:
 
 
 def attack(core: Core, victim: i64, turns: i64) -> None:
-    carried = core.turns_left if core.attacked and core.box.attacks_stack else i64(0)
+    carried = core.turns_left if core.attacked and core.spec.attacks_stack else i64(0)
     core.begin_turn(victim, carried + turns, True)
 
 

@@ -18,22 +18,22 @@ from gatitos.engine.state.agenda import (
     step_subject,
     with_subject,
 )
-from gatitos.engine.state.box import Box
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.happenings import Follower
+from gatitos.engine.state.happenings import Observer
 from gatitos.engine.state.kinds import NO_CARD, has, is_kitten
 from gatitos.engine.state.moves import NOBODY
+from gatitos.engine.state.spec import GameSpec
 from gatitos.engine.state.traits import EXPLODES, FACE_UP
 
 _IN_THE_AIR: Final = -1  # as a position
 
 
-class _SureCards(Follower):
+class _SureCards(Observer):
     """The fewest of each kind that each hand must hold, by what was seen to enter and leave it."""
 
-    def __init__(self, box: Box) -> None:
-        self.counts: Final = [{int(box.defuse): 1} for _ in range(box.players)]
+    def __init__(self, spec: GameSpec) -> None:
+        self.counts: Final = [{int(spec.defuse): 1} for _ in range(spec.players)]
 
     def moved(self, card: i64, source: i64, to: i64, witnesses: i64) -> None:
         if source < PILE:
@@ -50,7 +50,7 @@ class EvenDeal(HiddenCards):
 
     def __init__(self, view: View, visible: Core, dice: FastChance) -> None:
         seat = NOBODY if view["seat"] is None else view["seat"]
-        sure = _SureCards(visible.box)
+        sure = _SureCards(visible.spec)
         follow(view["events"], sure)
         known = [float(hand.get(card, 0)) for hand in sure.counts for card in range(KINDS)]
         super().__init__(visible, seat, known, dice)
@@ -69,7 +69,7 @@ class EvenDeal(HiddenCards):
         count, visible = len(self.kittens), self.visible
         may_hold = count >= visible.living and has(self.kittens[count - 1], EXPLODES)
         return self.needs_kitten_held() or (
-            may_hold and self.dice.below(visible.box.size) > 2 * visible.pile_size
+            may_hold and self.dice.below(visible.spec.size) > 2 * visible.pile_size
         )
 
     def hide_kittens(self, world: Core) -> None:

@@ -7,7 +7,7 @@ from gatitos.engine.effects.card import PLAYS
 from gatitos.engine.formats.event_shapes import Event, Status
 from gatitos.engine.formats.notation import acting_of, describe_play
 from gatitos.engine.state import happenings as told
-from gatitos.engine.state.happenings import Follower
+from gatitos.engine.state.happenings import Observer
 from gatitos.engine.state.kinds import (
     CARD_BITS,
     CARD_MASK,
@@ -97,13 +97,13 @@ def _if(key: str, is_so: bool) -> Keys:
     return {key: True} if is_so else {}
 
 
-def follow(events: list[Event], follower: Follower) -> None:
-    """Tells a follower what these events say. Its witnesses are those whom an event itself names."""
+def follow(events: list[Event], observer: Observer) -> None:
+    """Tells an observer what these events say. Its witnesses are those whom an event itself names."""
     for event in events:
-        follow_event(event, follower)
+        follow_event(event, observer)
 
 
-def follow_event(event: Event, follower: Follower) -> None:
+def follow_event(event: Event, observer: Observer) -> None:
     keys = cast(Keys, event)
     seat: int = keys["seat"]
     target = keys.get("target")
@@ -133,7 +133,7 @@ def follow_event(event: Event, follower: Follower) -> None:
             number, witnesses = keys.get("position", told.UNKNOWN), 1 << seat
         case "explode":
             for name in keys["hand"]:
-                follower.hear(told.SPILLED, seat, NOBODY, NUMBERS[name], 0, witnesses)
+                observer.hear(told.SPILLED, seat, NOBODY, NUMBERS[name], 0, witnesses)
             kind, number = told.WENT_OUT, int("lies" in keys)
         case "peek" | "alter":
             kind = told.LOOKED if keys["type"] == "peek" else told.ARRANGED
@@ -175,7 +175,7 @@ def follow_event(event: Event, follower: Follower) -> None:
             kind = told.WON
         case unknown:
             assert_never(unknown)
-    follower.hear(kind, seat, other, card, number, witnesses)
+    observer.hear(kind, seat, other, card, number, witnesses)
 
 
 def _parties(seat: int, other: int) -> int:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from gatitos.engine.formats.event_shapes import Event
 from gatitos.engine.formats.events import Keys, write_event
-from gatitos.engine.state.happenings import DISCARD, SPILLED, Follower
+from gatitos.engine.state.happenings import DISCARD, SPILLED, Observer
 from gatitos.engine.state.kinds import NAMES
 
 
@@ -63,7 +63,7 @@ def _shared_entry(kind: i64, seat: i64, other: i64, card: i64, number: i64, witn
     return entry
 
 
-class Journal(Follower):
+class Journal(Observer):
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.discard: list[str] = []  # bottom first

@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gatitos.engine.state.happenings import Follower
+from gatitos.engine.state.happenings import Observer
 from gatitos.engine.state.moves import NOBODY
 
 UNSEEN: Final = -2
 
 
-class Placers(Follower):
+class Placers(Observer):
     """Follows whole events. A card belongs to whoever last hid it, gave it or put it in order."""
 
     def __init__(self, pile_size: int) -> None:

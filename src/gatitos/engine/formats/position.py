@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from gatitos.engine.cards.catalogue import CARDS, NOPE
-from gatitos.engine.decks.boxes import box_for
 from gatitos.engine.decks.rules import Rules, check_card_belongs
+from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.errors import MalformedError, excerpt
 from gatitos.engine.formats.journal import Journal
 from gatitos.engine.formats.notation import MAX_CARDS
@@ -16,7 +16,7 @@ from gatitos.engine.state.traits import EXPLODES, HOLDS_KITTEN
 
 
 def read_start(rules: Rules, players: int, start: object, journal: Journal) -> Core:
-    box = box_for(rules, players)
+    spec = spec_for(rules, players)
     fields = read_object(start, "start")
     listed_hands = read_list(fields.get("hands"), "start.hands", MAX_CARDS)
     if len(listed_hands) != players:
@@ -32,7 +32,7 @@ def read_start(rules: Rules, players: int, start: object, journal: Journal) -> C
     _check_counts(cards, rules)
     _check_kittens(hands, pile, stash)
 
-    core = Core(box, len(cards))
+    core = Core(spec, len(cards))
     for seat, hand in enumerate([*hands, stash]):
         for card in hand:
             core.gain(seat, card)
@@ -43,7 +43,7 @@ def read_start(rules: Rules, players: int, start: object, journal: Journal) -> C
     journal.discard = card_names(discard[::-1])
     # A set position may hold more Nopes than the box, and its windows must not close early.
     core.nopes_in_game = max(int(core.nopes_in_game), cards.count(NOPE))
-    core.follower = journal
+    core.observer = journal
     core.begin_turn(turn, 1, False)
     return core
 

@@ -70,7 +70,7 @@ def public_view(core: Core, journal: Journal) -> View:
     over = core.phase == OVER
     return {
         "seat": None,
-        "rules": core.box.rules_json(),
+        "rules": core.spec.rules_json(),
         "phase": cast(Phase, PHASES[core.phase]),
         "turn": None if over else int(core.turn),
         "turns_left": core.turns_left,
@@ -109,7 +109,7 @@ def add_secrets(view: View, core: Core, seat: i64, risk: float) -> None:
         view["hand"] = card_names(core.hand(seat))
         view["legal"] = written_moves(core, seat)
         if (
-            core.box.five_different
+            core.spec.five_different
             and len(view["legal"]) > 1
             and len(view["legal"][-1].get("cards", ())) == 5
         ):

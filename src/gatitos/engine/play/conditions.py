@@ -70,7 +70,7 @@ def can_nope(core: Core, seat: i64) -> bool:
 
 def matching_kinds(core: Core) -> i64:
     """Those of which equal cards make a pair or a triple."""
-    return ~kinds_with(UNPLAYABLE) if core.box.any_pairs else kinds_with(PAIRS)
+    return ~kinds_with(UNPLAYABLE) if core.spec.any_pairs else kinds_with(PAIRS)
 
 
 def gifts_for(core: Core, step: i64) -> i64:
@@ -121,7 +121,7 @@ def next_to_act(core: Core) -> i64:
 
 def next_in_a_dealt_game(core: Core) -> i64:
     """`next_to_act`, quicker where the box has no now card."""
-    return core.turn if core.phase == TURN and core.box.kinds & NOW_CARDS == 0 else next_to_act(core)
+    return core.turn if core.phase == TURN and core.spec.kinds & NOW_CARDS == 0 else next_to_act(core)
 
 
 def must_resolve(core: Core) -> bool:

@@ -9,23 +9,23 @@ from gatitos.engine.state.kinds import lowest_bit
 
 
 def deal(core: Core, chance: Chance) -> None:
-    box = core.box
-    spare_defuses = box.counts[box.defuse] - core.players
+    spec = core.spec
+    spare_defuses = spec.counts[spec.defuse] - core.players
     core.clear()
     chance.begin(0)
-    if box.deals_spare_defuses:
-        _stack(core, box.defuse, spare_defuses)
-    _stack_all(core, box.kinds & ~KITTENS & ~(1 << box.defuse))
+    if spec.deals_spare_defuses:
+        _stack(core, spec.defuse, spare_defuses)
+    _stack_all(core, spec.kinds & ~KITTENS & ~(1 << spec.defuse))
     chance.shuffle(core.pile, core.pile_size)
     for seat in range(core.players):
-        core.gain(seat, box.defuse)
-        for _ in range(box.deal):
+        core.gain(seat, spec.defuse)
+        for _ in range(spec.deal):
             core.gain(seat, core.take_from_pile(0))
-    for _ in range(box.stash):
+    for _ in range(spec.stash):
         core.gain(core.stash, core.take_from_pile(0))
-    if not box.deals_spare_defuses:
-        _stack(core, box.defuse, spare_defuses)
-    _stack_all(core, box.kinds & KITTENS)
+    if not spec.deals_spare_defuses:
+        _stack(core, spec.defuse, spare_defuses)
+    _stack_all(core, spec.kinds & KITTENS)
     chance.shuffle(core.pile, core.pile_size)
     core.begin_turn(chance.below(core.players), 1, False)
 
@@ -34,7 +34,7 @@ def _stack_all(core: Core, kinds: i64) -> None:
     while kinds:
         card = lowest_bit(kinds)
         kinds &= kinds - 1
-        _stack(core, card, core.box.counts[card])
+        _stack(core, card, core.spec.counts[card])
 
 
 def _stack(core: Core, card: i64, count: i64) -> None:

@@ -41,16 +41,16 @@ class HiddenCards:
         self.known: Final = vec[float](known)
         self.dice: Final = dice
         self.unseen: Final = unseen_cards(visible, seat)
-        self.ordinary: Final[i64] = visible.box.kinds & ~KITTENS
+        self.ordinary: Final[i64] = visible.spec.kinds & ~KITTENS
         self.kitten_is_held = False
         # Working space for one deal.
         self.left: Final = vec[i64]([0] * KINDS)
-        self.pool: Final = vec[i64]([0] * visible.box.size)
+        self.pool: Final = vec[i64]([0] * visible.spec.size)
         self.pool_size: i64 = 0
 
     def deal(self, world: Core) -> None:
         world.copy_from(self.visible)
-        defuse = world.box.defuse
+        defuse = world.spec.defuse
         for card in range(KINDS):
             self.left[card] = self.unseen[card]
         show_marked_cards(world, self.seat)
@@ -101,7 +101,7 @@ class HiddenCards:
 
     def give_defuses(self, world: Core) -> i64:
         """Returns how many are kept from the hands. Here they are dealt like any other card."""
-        self.add_to_pool(world.box.defuse, self.left[world.box.defuse])
+        self.add_to_pool(world.spec.defuse, self.left[world.spec.defuse])
         return 0
 
     def card_for(self, rival: i64) -> i64:

@@ -142,9 +142,9 @@ def _add_plays(core: Core, seat: i64, found: MoveList) -> None:
         wilds = core.held(seat, wild) if wild and wild != card and has(card, PAIRS) else i64(0)
         if core.held(seat, card) + wilds >= 2:
             _add_sets(core, seat, card, wild, wilds, 2, found)
-            if core.box.triples:
+            if core.spec.triples:
                 _add_sets(core, seat, card, wild, wilds, 3, found)
-    if core.box.five_different:
+    if core.spec.five_different:
         _add_five_different(core, seat, found)
 
 
@@ -178,7 +178,7 @@ def _add_play(core: Core, seat: i64, cards: i64, number: i64, found: MoveList) -
         if not play.names_card:
             found.add(make_play(cards, target, NO_CARD))
             continue
-        wants = core.box.kinds & ~KITTENS
+        wants = core.spec.kinds & ~KITTENS
         while wants:
             found.add(make_play(cards, target, lowest_bit(wants)))
             wants &= wants - 1

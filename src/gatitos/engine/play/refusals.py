@@ -89,7 +89,7 @@ def check_move(core: Core, seat: i64, move: i64) -> None:
         if not may_act(core, seat):
             raise IllegalMoveError("already_passed")
         _check_play(core, seat, move)
-    elif not core.is_alive(seat) and (core.phase == TURN or not core.box.dead_play_on):
+    elif not core.is_alive(seat) and (core.phase == TURN or not core.spec.dead_play_on):
         raise IllegalMoveError("player_out")
     elif core.phase == WINDOW:
         _check_window(core, seat, kind)
@@ -185,7 +185,7 @@ def _check_play(core: Core, seat: i64, move: i64) -> None:
         raise IllegalMoveError("want_needed" if play.names_card else "want_not_needed")
     if is_kitten(want):
         raise IllegalMoveError("cannot_want_kitten")
-    if play.number == TRIPLE and core.box.counts[want] == 0:
+    if play.number == TRIPLE and core.spec.counts[want] == 0:
         raise IllegalMoveError("not_in_game", card=NAMES[want])
     if play.number == FIVE_DIFFERENT and has(want, UNPLAYABLE):
         raise IllegalMoveError("never_taken_back", card=NAMES[want])
@@ -202,14 +202,14 @@ def _check_combination(core: Core, cards: list[int]) -> None:
         if not has(first, ALONE):
             code = "defuse_alone" if has(first, SAVES) else "nope_alone" if first == NOPE else "cat_alone"
             raise IllegalMoveError(code)
-    elif len(cards) == 2 or (len(cards) == 3 and core.box.triples):
+    elif len(cards) == 2 or (len(cards) == 3 and core.spec.triples):
         if all(has(card, PAIRS) for card in cards):
             cards = [card for card in cards if not has(card, WILD)]
         if len(set(cards)) > 1:
             raise IllegalMoveError("cards_differ")
         if not matching_kinds(core) >> first & 1:
             raise IllegalMoveError("cats_only")
-    elif not (core.box.five_different and len(set(cards)) == 5):
+    elif not (core.spec.five_different and len(set(cards)) == 5):
         raise IllegalMoveError("not_a_combination")
 
 

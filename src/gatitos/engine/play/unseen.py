@@ -37,8 +37,8 @@ def _cards_in_sight(visible: Core, seat: i64) -> list[int]:
 def unseen_cards(visible: Core, seat: i64) -> vec[i64]:
     """A count for each kind, kittens aside."""
     unseen = vec[i64]([0] * KINDS)
-    for card in members(visible.box.kinds & ~KITTENS):
-        unseen[card] = max(visible.box.counts[card] - visible.discard[card], i64(0))
+    for card in members(visible.spec.kinds & ~KITTENS):
+        unseen[card] = max(visible.spec.counts[card] - visible.discard[card], i64(0))
     for card in _cards_in_sight(visible, seat):
         unseen[card] = max(unseen[card] - 1, i64(0))
     return unseen
@@ -56,7 +56,7 @@ def lost_kittens(visible: Core, seat: i64) -> list[int]:
         if visible.face_up_in_pile:
             lost = members(kinds_with(FACE_UP))
         else:
-            lost = members(visible.box.kinds & KITTENS & ~kinds_with(EXPLODES))
+            lost = members(visible.spec.kinds & KITTENS & ~kinds_with(EXPLODES))
     return lost + [int(EXPLODING_KITTEN)] * (count - len(lost))
 
 

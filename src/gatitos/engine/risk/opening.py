@@ -36,7 +36,7 @@ def tracker_for(core: Core, seat: i64, may_be_dealt: bool) -> KittenTracker:
         for card in shown:
             in_play[card] += 1
         if dealt and other != seat:
-            shown = [core.box.defuse]
+            shown = [core.spec.defuse]
         hands[other] = Hand(core.sizes[other], tuple([card for card in shown if not is_followed(card)]))
     # A card that a rival is about to bury is put back on top, and lifted again.
     lifted = core.phase == INSERTING and card_in_the_air(core.next_step(), seat) == NO_CARD
@@ -46,7 +46,7 @@ def tracker_for(core: Core, seat: i64, may_be_dealt: bool) -> KittenTracker:
         in_play[known[-1]] += 1
 
     worlds = _worlds(known, _guesses(core, seat, hands, known, dealt))
-    tracker = KittenTracker(core.box, dealt, hands, in_play, len(known), worlds)
+    tracker = KittenTracker(core.spec, dealt, hands, in_play, len(known), worlds)
     tracker.marked = [card for holder in range(core.players) for card in core.marked(holder)]
     if lifted:
         tracker.left_pile(NOBODY, 0, NO_CARD, 0)
@@ -55,11 +55,11 @@ def tracker_for(core: Core, seat: i64, may_be_dealt: bool) -> KittenTracker:
 
 
 def _looks_dealt(core: Core) -> bool:
-    hand = core.box.deal + 1
+    hand = core.spec.deal + 1
     for seat in range(core.players):
         if core.sizes[seat] != hand:
             return False
-    return core.pile_size + core.sizes[core.stash] + core.players * hand == core.box.size
+    return core.pile_size + core.sizes[core.stash] + core.players * hand == core.spec.size
 
 
 def _shown_cards(core: Core, seat: i64, owner: i64) -> list[int]:
@@ -68,7 +68,7 @@ def _shown_cards(core: Core, seat: i64, owner: i64) -> list[int]:
 
 def _guesses(core: Core, seat: i64, hands: dict[int, Hand], known: list[int], dealt: bool) -> list[_Guess]:
     """Where the card that holds a kitten may be, and whether it holds one."""
-    box, blanks, kittens = core.box, known.count(NO_CARD), lost_kittens(core, seat)
+    spec, blanks, kittens = core.spec, known.count(NO_CARD), lost_kittens(core, seat)
     holder: int = NOBODY
     held: int = NOBODY
     for owner in range(core.players):
@@ -77,10 +77,10 @@ def _guesses(core: Core, seat: i64, hands: dict[int, Hand], known: list[int], de
         held = int(owner) if EXPLODING_KITTEN in shown else held
 
     guesses = [_Guess(kittens, holder, held, 1.0)]
-    if holder == NOBODY and HOLDER not in known and box.counts[HOLDER] > core.discard[HOLDER]:
+    if holder == NOBODY and HOLDER not in known and spec.counts[HOLDER] > core.discard[HOLDER]:
         places = blanks - len(kittens)
-        if dealt and not box.deals_spare_defuses:  # they went in after the deal, like the kittens
-            places -= int(box.counts[box.defuse] - core.players)
+        if dealt and not spec.deals_spare_defuses:  # they went in after the deal, like the kittens
+            places -= int(spec.counts[spec.defuse] - core.players)
         guesses = [_Guess([*kittens, HOLDER], NOBODY, held, float(places))]
         for place, hand in hands.items():
             if place != seat:

@@ -10,27 +10,33 @@ from gatitos.engine.risk.hands import Hand, chance_of_any
 from gatitos.engine.risk.worlds import FOLLOWED, HOLDER, World, Worlds, add, is_followed, tidied
 from gatitos.engine.state import happenings as told
 from gatitos.engine.state.agenda import PILE
-from gatitos.engine.state.box import Box
-from gatitos.engine.state.happenings import ASIDE, BOTTOM, DISCARD, UNKNOWN, Follower
+from gatitos.engine.state.happenings import ASIDE, BOTTOM, DISCARD, UNKNOWN, Observer
 from gatitos.engine.state.kinds import NO_CARD, has, is_kitten, kinds_with, lowest_bit, members
 from gatitos.engine.state.moves import NOBODY, unpack
+from gatitos.engine.state.spec import GameSpec
 from gatitos.engine.state.traits import FACE_UP, RAISES_KITTENS
 
 _FACE_UP_KITTEN: Final[int] = lowest_bit(kinds_with(FACE_UP))
 
 
-class KittenTracker(Follower):
+class KittenTracker(Observer):
     """Each event splits the worlds by what may have happened in secret, and drops those that don't fit.
 
     An event fits no world only in a set position with other cards than a real deal. It then overrules them.
     """
 
     def __init__(
-        self, box: Box, dealt: bool, hands: dict[int, Hand], in_play: list[int], size: int, worlds: Worlds
+        self,
+        spec: GameSpec,
+        dealt: bool,
+        hands: dict[int, Hand],
+        in_play: list[int],
+        size: int,
+        worlds: Worlds,
     ) -> None:
-        self.box: Final = box
+        self.spec: Final = spec
         self.dealt: Final = dealt  # else the box's counts of ordinary cards prove nothing
-        self.can_hold: Final = box.counts[HOLDER] > 0
+        self.can_hold: Final = spec.counts[HOLDER] > 0
         self.hands: Final = hands
         self.in_play: Final = in_play  # by kind, the copies in the pile, the hands and the stash
         self.pile_size = size
@@ -47,7 +53,7 @@ class KittenTracker(Follower):
 
     def copy(self) -> "KittenTracker":
         hands, in_play = self.hands.copy(), self.in_play.copy()
-        twin = KittenTracker(self.box, self.dealt, hands, in_play, self.pile_size, self.worlds)
+        twin = KittenTracker(self.spec, self.dealt, hands, in_play, self.pile_size, self.worlds)
         twin.marked = self.marked
         twin.events_heard = self.events_heard
         twin.happening = self.happening
@@ -82,7 +88,7 @@ class KittenTracker(Follower):
         self.pile_changed = False
         if face_up:
             self._believe(self._picked(0, _FACE_UP_KITTEN, True))
-        elif self.pile_size and not self.box.all_kittens_explode:
+        elif self.pile_size and not self.spec.all_kittens_explode:
             worlds: Worlds = {}
             for (pile, moving, holder, held), chance in self.worlds.items():
                 if _FACE_UP_KITTEN not in pile[0]:
@@ -255,7 +261,7 @@ class KittenTracker(Follower):
             return
         others = [float(max(hand.size - followed, 0)) for followed in range(3)]
         if self.happening != told.RAIDED and self.play != PAIR:
-            in_play = {card: max(self.in_play[card], 0) for card in members(self.box.kinds & ~FOLLOWED)}
+            in_play = {card: max(self.in_play[card], 0) for card in members(self.spec.kinds & ~FOLLOWED)}
             others = [hand.kinds_among(hand.size - followed, in_play) for followed in range(3)]
         self._believe(holding.after_secret_move(self.worlds, source, to, others, self.marked))
 

@@ -6,23 +6,23 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gatitos.engine.state.agenda import LONGEST_AGENDA, OVER, TURN
-from gatitos.engine.state.box import Box
-from gatitos.engine.state.happenings import BEGAN_TURN, EVERYONE, Follower
+from gatitos.engine.state.happenings import BEGAN_TURN, EVERYONE, Observer
 from gatitos.engine.state.kinds import CARD_BITS, CARD_MASK, NO_CARD, has, lowest_bit
 from gatitos.engine.state.moves import NOBODY
+from gatitos.engine.state.spec import GameSpec
 from gatitos.engine.state.traits import DENIES, FACE_UP
 
 
 class Core:
     """Sets of seats and of kinds are bit masks. Nothing here checks a move: `refusals` does."""
 
-    def __init__(self, box: Box, capacity: int) -> None:
-        self.box: Final = box
-        self.players: Final[i64] = box.players
-        self.stash: Final[i64] = box.players  # it is kept as one more hand
-        self.hands: Final = vec[i64]([0] * (box.players + 1 << CARD_BITS))  # a count for each seat and card
-        self.kinds: Final = vec[i64]([0] * (box.players + 1))
-        self.sizes: Final = vec[i64]([0] * (box.players + 1))
+    def __init__(self, spec: GameSpec, capacity: int) -> None:
+        self.spec: Final = spec
+        self.players: Final[i64] = spec.players
+        self.stash: Final[i64] = spec.players  # it is kept as one more hand
+        self.hands: Final = vec[i64]([0] * (spec.players + 1 << CARD_BITS))  # a count for each seat and card
+        self.kinds: Final = vec[i64]([0] * (spec.players + 1))
+        self.sizes: Final = vec[i64]([0] * (spec.players + 1))
         self.discard: Final = vec[i64]([0] * (1 << CARD_BITS))
         self.discarded: i64 = 0  # the kinds that are there
         # Bottom first. Above its card, each cell holds the seats that know it, so knowledge follows the card.
@@ -33,8 +33,8 @@ class Core:
         self.turns_left: i64 = 1
         self.attacked = False
         self.direction: i64 = 1
-        self.alive: i64 = (1 << box.players) - 1
-        self.living: i64 = box.players
+        self.alive: i64 = (1 << spec.players) - 1
+        self.living: i64 = spec.players
 
         self.pending: i64 = 0  # the latest play
         self.actor: i64 = 0  # who made it
@@ -42,14 +42,14 @@ class Core:
         self.nopes: i64 = 0
         self.latest: i64 = NOBODY  # who played the window's latest card
         self.passed: i64 = 0
-        self.nopes_in_game: i64 = box.count_with(DENIES)
+        self.nopes_in_game: i64 = spec.count_with(DENIES)
         self.agenda: Final = vec[i64]([0] * LONGEST_AGENDA)  # the next step is the last
         self.steps: i64 = 0
         self.steps_waiting: i64 = 0  # those that come after whatever the present effect plans
 
         self.marks: list[int] = []  # cells of `hands`; replaced and never changed, so copies share it
-        self.front: Final = vec[i64]([NO_CARD] * box.players)
-        self.claimer: Final = vec[i64]([NOBODY] * box.players)
+        self.front: Final = vec[i64]([NO_CARD] * spec.players)
+        self.claimer: Final = vec[i64]([NOBODY] * spec.players)
         self.blind: i64 = 0
         self.foreseeing: i64 = 0
         self.crowned: i64 = NOBODY
@@ -59,7 +59,7 @@ class Core:
         self.defusers: i64 = 0  # all saw these seats spend a Defuse
         self.arranger: i64 = NOBODY  # who last put cards into the pile in secret, until a shuffle
         self.draws_since_arranged: i64 = 0
-        self.follower: Follower | None = None
+        self.observer: Observer | None = None
 
     def clear(self) -> None:
         """Back to an empty table, to deal again without allocating."""
@@ -92,7 +92,7 @@ class Core:
             self.discarded &= self.discarded - 1
 
     def copy_from(self, other: "Core") -> None:
-        """Takes on the state of a game of the same box. The follower is not part of it."""
+        """Takes on the state of a game of the same box. The observer is not part of it."""
         self._empty_hands_and_discard()
         for seat in range(self.players + 1):
             kinds = self.kinds[seat] = other.kinds[seat]
@@ -141,7 +141,7 @@ class Core:
         self.draws_since_arranged = other.draws_since_arranged
 
     def copy(self) -> "Core":
-        twin = Core(self.box, len(self.pile))
+        twin = Core(self.spec, len(self.pile))
         twin.copy_from(self)
         return twin
 
@@ -149,11 +149,11 @@ class Core:
         self, kind: i64, seat: i64, other: i64, card: i64, number: i64, witnesses: i64 = EVERYONE
     ) -> None:
         """One of `happenings`. All learn of it; only the witnesses learn its secret."""
-        follower = self.follower
-        if follower is not None:
-            follower.hear(kind, seat, other, card, number, witnesses)
-            if not self.box.all_kittens_explode and self.pile_size > 0 and has(self.card_at(0), FACE_UP):
-                follower.saw_face_up_top()
+        observer = self.observer
+        if observer is not None:
+            observer.hear(kind, seat, other, card, number, witnesses)
+            if not self.spec.all_kittens_explode and self.pile_size > 0 and has(self.card_at(0), FACE_UP):
+                observer.saw_face_up_top()
 
     def is_alive(self, seat: i64) -> bool:
         return self.alive >> seat & 1 != 0

@@ -56,7 +56,7 @@ CROWNED: Final = 2
 FORESEEING: Final = 3
 
 
-class Follower:
+class Observer:
     """Follows a game by what happens to its cards. One that wasn't seen is NO_CARD."""
 
     def hear(self, kind: i64, seat: i64, other: i64, card: i64, number: i64, witnesses: i64) -> None:

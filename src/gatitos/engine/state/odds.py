@@ -18,12 +18,12 @@ def card_in_the_air(step: i64, seat: i64) -> i64:
 
 def kittens_in_play(core: Core) -> i64:
     """As many as a real deal would still have: counting the pile itself would tell a puzzle's secret."""
-    kittens = core.box.kittens
+    kittens = core.spec.kittens
     gone = core.discarded & kinds_with(KITTEN)
     while gone:
         kittens -= core.discard[lowest_bit(gone)]
         gone &= gone - 1
-    if core.box.dead_play_on:
+    if core.spec.dead_play_on:
         for other in range(core.players):
             kittens -= i64(is_kitten(core.front[other]))
     return max(kittens, core.living - 1)

@@ -47,7 +47,7 @@ class Hall:
         self._ticked_at = resources.clock.now()
 
     async def open(self) -> None:
-        with suppress(StoreUnavailableError):  # the first beat tries again
+        with suppress(StoreUnavailableError):  # the first tick tries again
             await self._purge_and_count()
         self.resources.store.listen(self._receive)
         self.resources.uptime.tick()

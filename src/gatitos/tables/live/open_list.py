@@ -1,6 +1,6 @@
 """The listed tables that a stranger could sit at now.
 
-Only the node that holds a table knows whether anyone is there, so it tells the others, every beat. All the
+Only the node that holds a table knows whether anyone is there, so it tells the others, every tick. All the
 rest is read from what is stored, so a table that has been unlisted is never shown by any node.
 """
 

@@ -1,7 +1,7 @@
 """Keeping in step with the other nodes. Only the time, and the loading of a table, are told to all of them.
 
 A node that holds the same table answers, and from then on the two tell each other of its changes, of who is
-present and of what is said. Signals are only hints: each beat finds what a lost one would have told.
+present and of what is said. Signals are only hints: each tick finds what a lost one would have told.
 """
 
 from collections.abc import Callable

@@ -15,6 +15,7 @@ from gatitos.tables.live.resources import Resources
 from gatitos.tables.live.scheduler import Scheduler
 from gatitos.tables.model import deadlines
 from gatitos.tables.model.presence import LEASE_SECONDS, Presence
+from gatitos.tables.modes import is_alone
 from gatitos.tables.model.table import Table
 from gatitos.tables.model.table_view import show_table
 
@@ -223,7 +224,7 @@ class Room:
             subscriber.player_id = player_id
             self.presence.connect(player_id)
             # A hold was the last page's, which asks for one as it is reloaded.
-            ends_hold = self.table.since > now and self.table.state.is_alone(player_id)
+            ends_hold = self.table.since > now and is_alone(self.table.state, player_id)
             if ends_hold:
                 self.table.restart_clock(now)
             if ends_hold or not self.attendance.watched:

@@ -1,7 +1,7 @@
 """What a host does: makes a table, changes its settings, and starts its games."""
 
-from gatitos.engine.decks.boxes import box_for, check_playable
 from gatitos.engine.decks.rules import MIN_PLAYERS, Rules
+from gatitos.engine.decks.specs import check_playable, spec_for
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.referee import dealt_start
 from gatitos.engine.state.chance import HashChance
@@ -36,7 +36,7 @@ def change_table(table: Table, changes: TableChanges, now: float) -> None:
         if table.status != "lobby":
             raise GatitosError("rules_are_set")
         rules = read_rules(changes.rules)
-        box_for(rules, max(MIN_PLAYERS, len(table.state.players)))  # refuses too many players
+        spec_for(rules, max(MIN_PLAYERS, len(table.state.players)))  # refuses too many players
         table.set_rules(rules)
         seating.reseat(table)
     change_settings(table, with_changes(table.state.settings, changes), now)

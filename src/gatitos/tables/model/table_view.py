@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from gatitos.engine.decks.boxes import box_for, dealable_box
 from gatitos.engine.decks.rules import MIN_PLAYERS, Rules
+from gatitos.engine.decks.specs import dealable_spec, spec_for
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.state.seeds import commitment
 from gatitos.protocol.errors import Cause
@@ -24,14 +24,14 @@ def show_rules(rules: Rules, players: int) -> RuleSet:
     return {
         "rules": rules.to_dict(),
         "house_rules": rules.house_rules(),
-        "deck": box_for(rules, players).card_counts(),
+        "deck": spec_for(rules, players).card_counts(),
         "max_players": rules.max_players,
     }
 
 
 def _why_no_deal(rules: Rules, players: int) -> Cause | None:
     try:
-        dealable_box(rules, players)
+        dealable_spec(rules, players)
     except GatitosError as error:
         return {"code": error.code, "args": error.details}
     return None

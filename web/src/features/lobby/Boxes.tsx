@@ -54,7 +54,7 @@ function Cover({ box }: { box: Expansion }) {
 export function ChosenBoxes({ expansions }: { expansions: Expansion[] }) {
   if (expansions.length === 0) return null;
   return (
-    <ul class="shelf">
+    <ul class="chosen-boxes">
       {expansions.map((box) => (
         <li key={box}>
           <Cover box={box} />

@@ -11,7 +11,7 @@ const START: Start = {
   turn: 0,
 };
 const DRAW = { seat: 1, do: "draw" };
-const SCRIPT = [DRAW, DRAW, DRAW, { seat: 1, do: "play", cards: ["attack"] }, DRAW];
+const SCRIPT: Move[] = [DRAW, DRAW, DRAW, { seat: 1, do: "play", cards: ["attack"] }, DRAW];
 
 const LESSONS: { name: string; allows: (move: Move) => boolean }[] = [
   { name: "draw", allows: (move) => move.do === "draw" },

@@ -17,7 +17,7 @@ export function NextStep({
 }: AtTournament & { own?: StandingLine; foot: string }) {
   const { status, may_start, organising, entrants, haste, round, rounds } = tournament;
   const [asking, setAsking] = useKeyedState(`${status} ${haste}`, false);
-  function step(): [route: string, words: string, disabled?: boolean] | undefined {
+  function step(): [route: "start" | "return" | "hurry", words: string, disabled?: boolean] | undefined {
     const missing = MIN_ENTRANTS - entrants;
     if (may_start)
       return ["start", missing > 0 ? t("cup.needs", { count: missing }) : t("cup.start"), missing > 0];

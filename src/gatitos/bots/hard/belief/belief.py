@@ -21,7 +21,7 @@ from gatitos.engine.state.happenings import (
     EVERYONE,
     LIFTED,
     UNKNOWN,
-    Follower,
+    Observer,
 )
 from gatitos.engine.state.kinds import NO_CARD, has, is_kitten, members
 from gatitos.engine.state.moves import NOBODY, unpack
@@ -39,18 +39,18 @@ _SHUNNING_AFTER_A_PEEK: Final = 12.0
 _SHUNNING_OWN_KITTEN: Final = 6.0
 
 
-class Belief(Follower):
+class Belief(Observer):
     """`core` is the seat's visible core, and `events` are all those of its view."""
 
     def __init__(self, core: Core, seat: int, events: list[Event]) -> None:
         self.seat: Final = seat
-        box = core.box
+        spec = core.spec
         start = _Start(core)
         follow(events, start)
-        real_deal = all(size == box.deal + 1 for size in start.sizes)
-        self.hands: Final = [HandBelief(size, real_deal, box) for size in start.sizes]
-        self.kittens: Final = KittenOdds(box, start.pile_size)
-        self.memory: Final = Memory(box)
+        real_deal = all(size == spec.deal + 1 for size in start.sizes)
+        self.hands: Final = [HandBelief(size, real_deal, spec) for size in start.sizes]
+        self.kittens: Final = KittenOdds(spec, start.pile_size)
+        self.memory: Final = Memory(spec)
         self.memory.begin(start.pile_size)
         self._glimpse: list[int] = []  # the top cards, as far as the seat knows them
         self._kind: i64 = BEGAN_TURN  # of what is being heard
@@ -200,7 +200,7 @@ class Belief(Follower):
                 player.peeked_cards = 0
 
 
-class _Start(Follower):
+class _Start(Observer):
     """The first sizes of the hands and the pile: a view doesn't say, and a record may start anywhere."""
 
     def __init__(self, core: Core) -> None:

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gatitos.bots.hard.belief.belief import Belief
-from gatitos.bots.hard.belief.kittens import Trail, even_odds
+from gatitos.bots.hard.belief.kittens import KittenPlaces, even_odds
 from gatitos.engine.cards.catalogue import KINDS
 from gatitos.engine.play.hidden_cards import HiddenCards
 from gatitos.engine.play.unseen import (
@@ -30,10 +30,12 @@ class BelievedDeal(HiddenCards):
         )
         self.defuse_chances: Final = vec[float]([player.defuse_chances for player in seats])
         self.peeked_cards: Final = vec[i64]([player.peeked_cards for player in seats])
-        self.kitten_left_over: Final = _settle_trails(visible, belief)
-        trails = belief.kittens.kittens
-        self.kittens: Final = vec[i64]([trail.card | trail.knowers << CARD_BITS for trail in trails])
-        self.kitten_odds: Final = vec[float]([odds for trail in trails for odds in trail.odds])
+        self.kitten_left_over: Final = _settle_kittens(visible, belief)
+        all_followed = belief.kittens.kittens
+        self.kittens: Final = vec[i64](
+            [followed.card | followed.knowers << CARD_BITS for followed in all_followed]
+        )
+        self.kitten_odds: Final = vec[float]([odds for followed in all_followed for odds in followed.odds])
         self.sweep = dice.fraction()
 
     def deal(self, world: Core) -> None:
@@ -77,7 +79,7 @@ class BelievedDeal(HiddenCards):
         for rival in range(world.players):
             places -= self.visible.sizes[rival] - world.sizes[rival]
         in_pile: i64 = 0
-        for _ in range(self.left[world.box.defuse]):
+        for _ in range(self.left[world.spec.defuse]):
             holder: i64 = -1
             total = float(max(places - in_pile, i64(0)))
             for rival in range(world.players):
@@ -89,7 +91,7 @@ class BelievedDeal(HiddenCards):
             if holder < 0:
                 in_pile += 1
             else:
-                world.gain(holder, world.box.defuse)
+                world.gain(holder, world.spec.defuse)
         return in_pile
 
     def card_for(self, rival: i64) -> i64:
@@ -102,8 +104,8 @@ class BelievedDeal(HiddenCards):
         return self.take(index)
 
 
-def _settle_trails(visible: Core, belief: Belief) -> bool:
-    """Keeps a trail for each kitten that the seat can't place. Returns whether one is left over."""
+def _settle_kittens(visible: Core, belief: Belief) -> bool:
+    """Keeps the odds of each kitten that the seat can't place. Returns whether one is left over."""
     odds = belief.kittens
     blanks: int = visible.pile_size
     for position in range(visible.pile_size):
@@ -111,14 +113,16 @@ def _settle_trails(visible: Core, belief: Belief) -> bool:
             odds.account_for(position, visible.card_at(position))
             blanks -= 1
     lost = lost_kittens(visible, belief.seat)
-    kept: list[Trail] = []
+    kept: list[KittenPlaces] = []
     for card in lost[:blanks]:
-        alike = [trail for trail in odds.kittens if trail.card == card and trail not in kept]
-        kept.append(alike[-1] if alike else Trail(card, even_odds(odds.pile_size), 0))
-    for trail in kept:
-        if has(trail.card, FACE_UP):  # it would show on top
-            trail.odds[0] = 0.0
-            trail.normalise()
+        alike = [followed for followed in odds.kittens if followed.card == card and followed not in kept]
+        kept.append(alike[-1] if alike else KittenPlaces(card, even_odds(odds.pile_size), 0))
+    for followed in kept:
+        if has(followed.card, FACE_UP):  # it would show on top
+            followed.odds[0] = 0.0
+            followed.normalise()
     # The latest to be hidden matters most.
-    odds.kittens = sorted(kept, key=lambda trail: -odds.kittens.index(trail) if trail in odds.kittens else 1)
+    odds.kittens = sorted(
+        kept, key=lambda followed: -odds.kittens.index(followed) if followed in odds.kittens else 1
+    )
     return len(lost) > blanks

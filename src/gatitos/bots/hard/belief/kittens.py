@@ -3,13 +3,13 @@
 from typing import Final
 
 from gatitos.engine.cards.catalogue import KITTENS
-from gatitos.engine.state.box import Box
 from gatitos.engine.state.kinds import is_kitten, members
+from gatitos.engine.state.spec import GameSpec
 
 _ALMOST_SURE: Final = 0.999999
 
 
-class Trail:
+class KittenPlaces:
     def __init__(self, card: int, odds: list[float], knowers: int) -> None:
         self.card = card
         self.odds = odds  # top first
@@ -35,95 +35,100 @@ def sure_odds(places: int, position: int) -> list[float]:
 class KittenOdds:
     """The kittens are followed one by one, as if each said nothing of the others."""
 
-    def __init__(self, box: Box, pile_size: int) -> None:
+    def __init__(self, spec: GameSpec, pile_size: int) -> None:
         self.pile_size = pile_size
-        self.kittens: list[Trail] = []
+        self.kittens: list[KittenPlaces] = []
         for card in members(KITTENS):
-            for _ in range(box.counts[card]):
+            for _ in range(spec.counts[card]):
                 self.add_lost(card)
 
     def add_lost(self, card: int) -> None:
-        self.kittens.append(Trail(card, even_odds(self.pile_size), 0))
+        self.kittens.append(KittenPlaces(card, even_odds(self.pile_size), 0))
 
     def shuffled(self) -> None:
-        self.kittens = [Trail(trail.card, even_odds(self.pile_size), 0) for trail in self.kittens]
+        self.kittens = [
+            KittenPlaces(followed.card, even_odds(self.pile_size), 0) for followed in self.kittens
+        ]
 
     def account_for(self, position: int, card: int) -> None:
-        """This card is at this place, or some ordinary one for NO_CARD. A kitten's trail ends there."""
+        """This card is at this place, or some ordinary one for NO_CARD. A kitten is followed no further."""
         if is_kitten(card):
-            self._end_trail(position, card)
-        for trail in self.kittens:
-            trail.odds[position] = 0.0
-            trail.normalise()
+            self._stop_following(position, card)
+        for followed in self.kittens:
+            followed.odds[position] = 0.0
+            followed.normalise()
 
     def drawn(self, position: int, card: int) -> None:
         self.account_for(position, card)
         self.pile_size -= 1
-        for trail in self.kittens:
-            del trail.odds[position]
+        for followed in self.kittens:
+            del followed.odds[position]
 
     def lifted(self) -> None:
         """The top card, unseen, which is about to go back."""
         self.pile_size -= 1
-        for trail in self.kittens:
-            trail.in_the_air = trail.odds.pop(0)
+        for followed in self.kittens:
+            followed.in_the_air = followed.odds.pop(0)
 
     def swapped(self) -> None:
-        for trail in self.kittens:
-            trail.odds[0], trail.odds[-1] = trail.odds[-1], trail.odds[0]
+        for followed in self.kittens:
+            followed.odds[0], followed.odds[-1] = followed.odds[-1], followed.odds[0]
 
     def lay(self, position: int, card: int) -> None:
-        """Starts a trail again from a place that was accounted for."""
+        """Follows a kitten again from a place that was accounted for."""
         if is_kitten(card):
-            self.kittens.append(Trail(card, sure_odds(self.pile_size, position), 0))
+            self.kittens.append(KittenPlaces(card, sure_odds(self.pile_size, position), 0))
 
     def inserted(self, seat: int, card: int, odds: list[float]) -> None:
         self.pile_size += 1
-        for trail in self.kittens:
+        for followed in self.kittens:
             shifted = [0.0] * self.pile_size
             pushed_down = 0.0
             for position in range(self.pile_size - 1):
                 pushed_down = min(1.0, pushed_down + odds[position])
-                shifted[position] += trail.odds[position] * (1.0 - pushed_down)
-                shifted[position + 1] += trail.odds[position] * pushed_down
-            trail.odds = [shifted[place] + trail.in_the_air * odds[place] for place in range(self.pile_size)]
-            trail.in_the_air = 0.0
-            trail.knowers &= 1 << seat
+                shifted[position] += followed.odds[position] * (1.0 - pushed_down)
+                shifted[position + 1] += followed.odds[position] * pushed_down
+            followed.odds = [
+                shifted[place] + followed.in_the_air * odds[place] for place in range(self.pile_size)
+            ]
+            followed.in_the_air = 0.0
+            followed.knowers &= 1 << seat
         if is_kitten(card):
-            self.kittens.append(Trail(card, odds, 1 << seat))
+            self.kittens.append(KittenPlaces(card, odds, 1 << seat))
 
     def rearranged(self, shares: list[float]) -> None:
         """A rival has put any kitten among the top cards at each of those places, with these odds."""
-        for trail in self.kittens:
+        for followed in self.kittens:
             near_top = 0.0
             for position in range(len(shares)):
-                near_top += trail.odds[position]
+                near_top += followed.odds[position]
             for position, share in enumerate(shares):
-                trail.odds[position] = near_top * share
-            trail.normalise()
+                followed.odds[position] = near_top * share
+            followed.normalise()
 
     def shunned(self, seat: int, saw_top: bool, evidence: float) -> None:
         """The seat shied from the top card, which is `evidence` times likelier if it knows of a kitten."""
-        for trail in self.kittens:
-            if saw_top or trail.knowers >> seat & 1:
-                trail.odds[0] *= evidence
-                trail.normalise()
+        for followed in self.kittens:
+            if saw_top or followed.knowers >> seat & 1:
+                followed.odds[0] *= evidence
+                followed.normalise()
 
-    def _end_trail(self, position: int, card: int) -> None:
-        """It may have been any kitten of its kind, so the others take on a share of the trail that ends."""
-        alike = [trail for trail in self.kittens if trail.card == card]
+    def _stop_following(self, position: int, card: int) -> None:
+        """It may have been any kitten of its kind, so the others take on a share of its odds."""
+        alike = [followed for followed in self.kittens if followed.card == card]
         if not alike:
             return
         claims = [
-            trail.odds[position] / (1.0 - _ALMOST_SURE * trail.odds[position]) + 1e-12 for trail in alike
+            followed.odds[position] / (1.0 - _ALMOST_SURE * followed.odds[position]) + 1e-12
+            for followed in alike
         ]
         total = 0.0
         for claim in claims:
             total += claim
         ended = alike[claims.index(max(claims))]
         self.kittens.remove(ended)
-        for trail, claim in zip(alike, claims, strict=True):
-            if trail is not ended:
+        for followed, claim in zip(alike, claims, strict=True):
+            if followed is not ended:
                 share = claim / total
                 for place in range(self.pile_size):
-                    trail.odds[place] += share * (ended.odds[place] - trail.odds[place])
+                    followed.odds[place] += share * (ended.odds[place] - followed.odds[place])

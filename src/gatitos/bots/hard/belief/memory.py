@@ -7,10 +7,10 @@ from mypy_extensions import i64
 
 from gatitos.bots.simple.tactics import ESCAPE_CARDS, TOP_CHANGERS
 from gatitos.engine.state.agenda import PILE
-from gatitos.engine.state.box import Box
-from gatitos.engine.state.happenings import BOTTOM, EVERYONE, Follower
+from gatitos.engine.state.happenings import BOTTOM, EVERYONE, Observer
 from gatitos.engine.state.kinds import NO_CARD, has
 from gatitos.engine.state.moves import NOBODY
+from gatitos.engine.state.spec import GameSpec
 from gatitos.engine.state.traits import ARRANGES, EXPLODES, FACE_UP
 
 HABITS: Final = 4  # not yet seen, on top, near it, deep
@@ -22,17 +22,17 @@ def shies_away(play: i64) -> bool:
     return (ESCAPE_CARDS | TOP_CHANGERS) >> play & 1 != 0
 
 
-class Memory(Follower):
+class Memory(Observer):
     """All of it is public but `defuses`, of which a seat may read only its own row."""
 
-    def __init__(self, box: Box) -> None:
-        self.box: Final = box
-        self.players: Final[i64] = box.players
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec: Final = spec
+        self.players: Final[i64] = spec.players
         # By observer and holder: the Defuses that one knows the other to have.
-        self.defuses: Final = vec[i64]([0] * (box.players * box.players))
-        self.draws: Final = vec[i64]([0] * box.players)  # each seat's chances of finding a spare Defuse
-        self.wasted: Final = vec[i64]([0] * box.players)  # cards spent to dodge no danger
-        self.habit: Final = vec[i64]([0] * box.players)  # where its last kitten turned up
+        self.defuses: Final = vec[i64]([0] * (spec.players * spec.players))
+        self.draws: Final = vec[i64]([0] * spec.players)  # each seat's chances of finding a spare Defuse
+        self.wasted: Final = vec[i64]([0] * spec.players)  # cards spent to dodge no danger
+        self.habit: Final = vec[i64]([0] * spec.players)  # where its last kitten turned up
         self.pile_size: i64 = 0
         self.living: i64 = 0
         self.last_inserter: i64 = NOBODY  # until a Shuffle
@@ -49,7 +49,7 @@ class Memory(Follower):
         for cell in range(self.players * self.players):
             self.defuses[cell] = 1
         for seat in range(self.players):
-            self.draws[seat] = self.box.deal if self.box.deals_spare_defuses else i64(0)
+            self.draws[seat] = self.spec.deal if self.spec.deals_spare_defuses else i64(0)
             self.wasted[seat] = 0
             self.habit[seat] = 0
         self.pile_size = pile_size
@@ -101,7 +101,7 @@ class Memory(Follower):
     def moved(self, card: i64, source: i64, to: i64, witnesses: i64) -> None:
         if source == PILE and to < PILE:
             self.draws[to] += 1
-        if card == self.box.defuse:
+        if card == self.spec.defuse:
             if source < PILE:
                 self._count_defuse(witnesses, source, -1)
             if to < PILE:

@@ -17,7 +17,7 @@ from gatitos.bots.hard.policy.stock import (
     STOCK_OF,
     count_of,
     power_of,
-    stock_in_box,
+    stock_in_deck,
     stock_in_discard,
     stock_in_hand,
 )
@@ -90,7 +90,7 @@ def riches_of(sixteenths: i64, cards: i64) -> i64:
 
 def stage_of(core: Core) -> i64:
     """How near the end is: in a duel, in a duel with a kitten that no Defuse stops, or in a crowd."""
-    setting = i64(2) if core.living > 2 else i64(not core.box.all_kittens_explode)
+    setting = i64(2) if core.living > 2 else i64(not core.spec.all_kittens_explode)
     return 5 * setting + _STAGE_SCALE[max(i64(0), min(core.pile_size - kittens_in_play(core), i64(100)))]
 
 
@@ -136,7 +136,7 @@ class Features:
         self.promise: i64 = 0  # RICHES: of the cards that it hasn't seen
         self.stock: i64 = 0  # of its hand
         self._rival_cards: i64 = 0
-        self._box_stock: Final = stock_in_box(memory.box)
+        self._deck_stock: Final = stock_in_deck(memory.spec)
         self._seen_stock: i64 = 0
         self._unseen_cards: i64 = 1
         self._unseen_power: i64 = 0  # Defuses aside
@@ -146,7 +146,7 @@ class Features:
         self.pile = _PILE_SCALE[min(core.pile_size, i64(100))]
         self.stage = stage_of(core)
         self.crowd = min(core.living - 2, i64(CROWDS - 1))
-        self.defuses = min(core.held(seat, core.box.defuse), i64(DEFUSES - 1))
+        self.defuses = min(core.held(seat, core.spec.defuse), i64(DEFUSES - 1))
         self.shelter = i64(can_hold_kitten(core, seat)) + 2 * i64(core.kinds[seat] & KITTENS != 0)
         if core.claimer[seat] != NOBODY:
             self.shelter = 3
@@ -185,7 +185,7 @@ class Features:
         return self._share(self._unseen_power, core.sizes[rival]) + 2 * self.rival_defuses[rival]
 
     def _unseen(self, sort: i64) -> i64:
-        return max(count_of(self._box_stock, sort) - count_of(self._seen_stock, sort), i64(0))
+        return max(count_of(self._deck_stock, sort) - count_of(self._seen_stock, sort), i64(0))
 
     def _share(self, unseen: i64, cards: i64) -> i64:
         """In sixteenths: how much of something unseen so many of the unseen cards should have."""
@@ -245,7 +245,7 @@ class Features:
         elif has(top, EXPLODES):
             self.danger = A_KITTEN
         else:
-            self.danger = A_DEFUSE if top == core.box.defuse else SAFE
+            self.danger = A_DEFUSE if top == core.spec.defuse else SAFE
 
     def _guess_danger(self, kittens: i64, unknown: i64) -> i64:
         if kittens <= 0:

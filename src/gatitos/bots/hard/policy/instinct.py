@@ -169,7 +169,7 @@ class Instinct(Policy):
         tools = 2 * see.holds(PEEKERS, 2) + see.holds(CHANGERS, 1)
         is_watched = i64(seat == self.memory.hider) + 2 * i64(seat == self.memory.peeker)
         ask.given(see.danger, DANGERS, see.defuses, DEFUSES, see.crowd, CROWDS)
-        ask.given(see.danger, DANGERS, 2 * owed + i64(core.box.attacks_stack), 6, attacks, 3)
+        ask.given(see.danger, DANGERS, 2 * owed + i64(core.spec.attacks_stack), 6, attacks, 3)
         ask.given(see.danger, DANGERS, see.escapes, ESCAPES, covered, 2)
         ask.given(see.danger, DANGERS, tools, 6, many, 2)
         ask.given(see.danger, DANGERS, see.pile, PILES, 2 * is_attacked + many, 4)
@@ -250,7 +250,7 @@ class Instinct(Policy):
     def _ask_gift(self, core: Core, seat: i64, ask: WeightTable) -> None:
         see = self.features
         offer_gifts(core, seat, ask)
-        ask.given(see.crowd, CROWDS, i64(core.box.any_pairs), 2, 0, 1)
+        ask.given(see.crowd, CROWDS, i64(core.spec.any_pairs), 2, 0, 1)
         ask.given(see.fear, FEARS, see.escapes, ESCAPES, 0, 1)
         ask.given(see.stage, STAGES, see.holds(PEEKERS, 2), 3, see.holds(CHANGERS, 2), 3)
         ask.given(see.pile, PILES, i64(step_other(core.next_step()) == PILE), 2, i64(seat == core.turn), 2)
@@ -268,12 +268,12 @@ class Instinct(Policy):
 
 
 def _crowd_of_the_dead(core: Core) -> i64:
-    return min(core.players - core.living, i64(2)) if core.box.dead_play_on else i64(0)
+    return min(core.players - core.living, i64(2)) if core.spec.dead_play_on else i64(0)
 
 
 def _edition(core: Core) -> i64:
     """Whether any cards make a pair, and whether some kitten can't be defused."""
-    return 2 * i64(core.box.any_pairs) + i64(not core.box.all_kittens_explode)
+    return 2 * i64(core.spec.any_pairs) + i64(not core.spec.all_kittens_explode)
 
 
 def _seats_until(core: Core, seat: i64) -> i64:

@@ -124,7 +124,7 @@ def offer_turn(core: Core, seat: i64, victim: i64, see: Features, table: WeightT
         hurts = has(play, PICKS_VICTIM) or has(play, STRIKES)
         target = _weakest(core, seat, see) if hurts else victim if has(play, ROBS) else i64(NOBODY)
         _offer(table, aimed_play(core, seat, card, target), _COLUMNS_OF[play])
-    if core.box.five_different:
+    if core.spec.five_different:
         _offer(table, recover_defuse(core, seat), 1 << FIVE_FOR_DEFUSE)
         _offer(table, recover_with_five(core, seat, ESCAPE_CARDS), 1 << FIVE_FOR_ESCAPE)
     if victim != NOBODY:
@@ -143,7 +143,7 @@ def _offer_sets(core: Core, seat: i64, victim: i64, see: Features, table: Weight
     if actions != NO_PLAY:
         table.offer(make_play(actions, victim, NO_CARD), _action_columns(actions))
     if (
-        not core.box.triples
+        not core.spec.triples
         or (cats == NO_PLAY and actions == NO_PLAY)
         or best_to_ask_for(core, seat) == NO_CARD
     ):
@@ -208,7 +208,7 @@ def _ask_for_best(core: Core, seat: i64, cards: i64, see: Features) -> i64:
         if rival != seat and wealth > most and core.is_alive(rival):
             richest = rival
             most = wealth
-    want = core.box.defuse if see.rival_defuses[richest] > 0 else best_to_ask_for(core, seat)
+    want = core.spec.defuse if see.rival_defuses[richest] > 0 else best_to_ask_for(core, seat)
     return make_play(cards, richest, want)
 
 

@@ -24,7 +24,7 @@ _KEPT_FOR_DANGER: Final[i64] = ESCAPE_CARDS | PEEK_CARDS | TOP_CHANGERS
 def just_draws(core: Core, seat: i64, memory: Memory) -> bool:
     """Whether the seat has nothing to play, or nothing to fear and only cards that it keeps for danger."""
     plays = core.kinds[seat] & PLAYED_ALONE
-    if plays & ~_KEPT_FOR_DANGER or core.box.five_different or core.is_blind(seat):
+    if plays & ~_KEPT_FOR_DANGER or core.spec.five_different or core.is_blind(seat):
         return False
     if plays and not _is_at_ease(core, seat, memory):
         return False
@@ -44,7 +44,7 @@ def just_passes(core: Core, seat: i64) -> bool:
 def _is_at_ease(core: Core, seat: i64, memory: Memory) -> bool:
     return (
         memory.is_calm(seat)
-        and core.held(seat, core.box.defuse) > 0
+        and core.held(seat, core.spec.defuse) > 0
         and core.turns_left == 1
         and core.known_at(seat, 0) == NO_CARD
     )

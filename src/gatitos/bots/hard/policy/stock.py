@@ -10,9 +10,9 @@ from mypy_extensions import i64
 
 from gatitos.bots.simple.tactics import CAT_CARDS, ESCAPE_CARDS, FULL_ESCAPES, PEEK_CARDS, TOP_CHANGERS
 from gatitos.engine.cards.catalogue import KINDS
-from gatitos.engine.state.box import Box
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import kinds_with, lowest_bit
+from gatitos.engine.state.spec import GameSpec
 from gatitos.engine.state.traits import DENIES, SAVES
 
 # Each sort is the first of the eight bits that count it.
@@ -48,10 +48,10 @@ def power_of(stock: i64) -> i64:
     return 2 * lasting + 3 * count_of(stock, DENIERS) + 4 * count_of(stock, ATTACKERS)
 
 
-def stock_in_box(box: Box) -> i64:
+def stock_in_deck(spec: GameSpec) -> i64:
     stock: i64 = 0
     for card in range(i64(KINDS)):
-        stock += box.counts[card] * STOCK_OF[card]
+        stock += spec.counts[card] * STOCK_OF[card]
     return stock
 
 

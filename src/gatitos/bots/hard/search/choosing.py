@@ -6,7 +6,7 @@ from typing import Final
 from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.hard.policy.instinct import NO_TABLE, Instinct, make_tables, table_for
 from gatitos.bots.hard.policy.weights import load_weights
-from gatitos.bots.hard.search.rollouts import SHARPNESS, Bench, Trial
+from gatitos.bots.hard.search.rollouts import SHARPNESS, MoveResults, Rollouts
 from gatitos.bots.simple.senseless import is_pointless
 from gatitos.engine.play.legal import legal_moves
 from gatitos.engine.state.agenda import INSERTING, TURN, WINDOW
@@ -29,7 +29,7 @@ _WORK: Final = 75_000  # in playouts, times their cards
 
 class Candidate:
     def __init__(self, move: int, score: float) -> None:
-        self.trial = Trial(move)
+        self.results = MoveResults(move)
         self.score = score
         self.hunch = 0.0  # by how much instinct expects it to beat the favourite
         self.whim = 0.0  # noise, which keeps the choice a mix
@@ -39,8 +39,8 @@ class Candidate:
     def weigh_evidence(self, doubt: float) -> None:
         """The hunch is a normal prior on the gap to the favourite, and the playouts measure that gap."""
         prior = doubt * doubt
-        trust = prior / (prior + self.trial.gap_variance())
-        self.merit = self.hunch + trust * (self.trial.gap() - self.hunch) + self.whim
+        trust = prior / (prior + self.results.gap_variance())
+        self.merit = self.hunch + trust * (self.results.gap() - self.hunch) + self.whim
         self.doubt = sqrt(prior * (1.0 - trust))
 
 
@@ -71,18 +71,18 @@ def best_move(visible: Core, belief: Belief, dice: FastChance, playouts: int) ->
 def best_of(field: list[Candidate], visible: Core, belief: Belief, dice: FastChance, playouts: int) -> int:
     field = _mix(field, visible.phase == INSERTING, dice)
     if visible.phase == TURN and (belief.seat != visible.turn or belief.memory.is_calm(belief.seat)):
-        return field[0].trial.move  # the gaps here are too small for playouts to see
+        return field[0].results.move  # the gaps here are too small for playouts to see
     doubt = _LEAST_DOUBT + _ENDGAME_DOUBT / float(visible.pile_size + 3)
     field = [candidate for candidate in field if candidate.merit + _MARGIN * doubt >= field[0].merit]
     playouts = min(playouts, _affordable(visible))
     worlds = min(_WORLDS_A_ROUND, playouts // len(field))
     if len(field) == 1 or worlds == 0:
-        return field[0].trial.move
-    bench = Bench(visible, belief, dice)
+        return field[0].results.move
+    rollouts = Rollouts(visible, belief, dice)
     favourite = best = field[0]
     while playouts >= worlds * len(field) and len(field) > 1:
         playouts -= worlds * len(field)
-        bench.run([candidate.trial for candidate in field], worlds)
+        rollouts.run([candidate.results for candidate in field], worlds)
         best = favourite
         for candidate in field[1:]:
             candidate.weigh_evidence(doubt)
@@ -92,7 +92,7 @@ def best_of(field: list[Candidate], visible: Core, belief: Belief, dice: FastCha
         if rivals == [best] and best.merit - 2.0 * _MARGIN * best.doubt > favourite.merit:
             break
         field = [favourite, *rivals]
-    return best.trial.move
+    return best.results.move
 
 
 def _affordable(visible: Core) -> int:

@@ -21,8 +21,8 @@ SHARPNESS: Final = 3.0  # instinct was trained to try things; it plays better wh
 _PERCENT_PLAIN_RIVALS: Final = 25
 
 
-class Trial:
-    """A move's record so far, and how it compares with the first move on trial."""
+class MoveResults:
+    """A move's record so far, and how it compares with the first move tried."""
 
     def __init__(self, move: i64) -> None:
         self.move = move
@@ -48,7 +48,7 @@ class Trial:
         return (float(self.better + self.worse + 2) / count - gap * gap) / float(self.playouts)
 
 
-class Bench:
+class Rollouts:
     """In a playout, every seat acts only on what it could know in that world."""
 
     def __init__(self, visible: Core, belief: Belief, dice: FastChance) -> None:
@@ -57,10 +57,10 @@ class Bench:
         self.past: Final = belief.memory
         self.worlds: Final = BelievedDeal(visible, belief, dice)
         self.reckless: Final = [player.odds_of_reckless() for player in belief.hands]
-        self.world: Final = Core(visible.box, len(visible.pile))
-        self.core: Final = Core(visible.box, len(visible.pile))
-        self.memory: Final = Memory(visible.box)
-        self.core.follower = self.memory
+        self.world: Final = Core(visible.spec, len(visible.pile))
+        self.core: Final = Core(visible.spec, len(visible.pile))
+        self.memory: Final = Memory(visible.spec)
+        self.core.observer = self.memory
         self.luck: Final = FastChance(0)
         self.whims: Final = FastChance(0)
         self.sharp: Final = Instinct(self.whims, self.memory, make_tables(load_weights(), SHARPNESS))
@@ -68,21 +68,21 @@ class Bench:
         self.random: Final = Uniform(self.whims)
         self.players: Final[list[Policy]] = [self.sharp for _ in belief.hands]
 
-    def run(self, trials: list[Trial], worlds: i64) -> None:
+    def run(self, all_results: list[MoveResults], worlds: i64) -> None:
         for _ in range(worlds):
             self.worlds.deal(self.world)
             self._cast_rivals()
             seed = self.dice.new_seed()
             first_won = False
-            for index in range(i64(len(trials))):
-                trial = trials[index]
-                won = self._wins(trial.move, seed)
+            for index in range(i64(len(all_results))):
+                results = all_results[index]
+                won = self._wins(results.move, seed)
                 if index == 0:
                     first_won = won
-                trial.playouts += 1
-                trial.wins += i64(won)
-                trial.better += i64(won and not first_won)
-                trial.worse += i64(first_won and not won)
+                results.playouts += 1
+                results.wins += i64(won)
+                results.better += i64(won and not first_won)
+                results.worse += i64(first_won and not won)
 
     def _cast_rivals(self) -> None:
         for rival in range(self.world.players):

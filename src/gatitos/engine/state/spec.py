@@ -9,7 +9,7 @@ from gatitos.engine.state.kinds import NAMES, has, members
 from gatitos.engine.state.traits import EXPLODES, KITTEN, SAVES
 
 
-class Box:
+class GameSpec:
     """Public facts only, in the form that the core reads fastest. `decks.boxes` makes them."""
 
     def __init__(self, rules: dict[str, Any], players: int, counts: list[int], defuse: int) -> None:

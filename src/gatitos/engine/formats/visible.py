@@ -5,8 +5,8 @@ from typing import Any, assert_never
 
 from mypy_extensions import i64
 
-from gatitos.engine.decks.boxes import box_for
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.formats.notation import acting_of
 from gatitos.engine.formats.shapes import Lasting, Step, View
 from gatitos.engine.formats.view import STEP_KINDS
@@ -21,8 +21,10 @@ def visible_core(view: View) -> Core:
     """Rivals' hands have a size and no cards; unknown places in the pile hold NO_CARD."""
     seat = NOBODY if view["seat"] is None else view["seat"]
     sizes = [*view["hand_sizes"], view["stash_size"]]
-    box = box_for(rules_of(view), len(sizes) - 1)
-    core = Core(box, view["deck_size"] + sum(sizes) + len(view["discard"]) + len(sizes) + len(view["agenda"]))
+    spec = spec_for(rules_of(view), len(sizes) - 1)
+    core = Core(
+        spec, view["deck_size"] + sum(sizes) + len(view["discard"]) + len(sizes) + len(view["agenda"])
+    )
     for name in view["hand"]:
         core.gain(seat, NUMBERS[name])
     for other, size in enumerate(sizes):
