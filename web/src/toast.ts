@@ -6,7 +6,7 @@ let timer = 0;
 export function toast(text: string): void {
   toastText.value = text;
   clearTimeout(timer);
-  timer = setTimeout(
+  timer = window.setTimeout(
     () => {
       toastText.value = "";
     },

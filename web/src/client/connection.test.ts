@@ -36,7 +36,11 @@ class FakeHost implements Transport {
 }
 
 function viewWith(...seats: number[]): View {
-  return { events: seats.map((seat): GameEvent => ({ type: "swap", seat })), hand_sizes: [1], seat: 0 } as View;
+  return {
+    events: seats.map((seat): GameEvent => ({ type: "swap", seat })),
+    hand_sizes: [1],
+    seat: 0,
+  } as View;
 }
 
 let host: FakeHost;
@@ -46,7 +50,13 @@ let listener: Listener;
 beforeEach(() => {
   vi.useFakeTimers();
   host = new FakeHost();
-  listener = { onTable: vi.fn(), onReaction: vi.fn(), onTalk: vi.fn(), onRefusal: vi.fn(), onShutOut: vi.fn() };
+  listener = {
+    onTable: vi.fn(),
+    onReaction: vi.fn(),
+    onTalk: vi.fn(),
+    onRefusal: vi.fn(),
+    onShutOut: vi.fn(),
+  };
   connection = new Connection(host, "CDFHJ", "secret", listener);
   host.latest.events.onOpen();
   host.tell({ type: "table", table: { seq: 1, view: viewWith(0, 1) } as TableView });

@@ -112,7 +112,7 @@ export class Connection {
     this.drop();
     this.online.value = false;
     const wait = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.retry = setTimeout(() => this.findServer(), wait * (0.5 + Math.random() / 2));
+    this.retry = window.setTimeout(() => this.findServer(), wait * (0.5 + Math.random() / 2));
   }
 
   /** Firefox puts off a socket for longer after each one that fails, so none is tried until the server answers. */

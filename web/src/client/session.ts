@@ -170,7 +170,7 @@ export class Session implements Listener {
     if (refusal.code === "unknown_table" && connection.token) forgetSeat(this.code);
     if (PASSING_REFUSALS.includes(refusal.code)) {
       clearTimeout(this.knock);
-      this.knock = setTimeout(() => this.reconnect(), KNOCK_MS);
+      this.knock = window.setTimeout(() => this.reconnect(), KNOCK_MS);
     }
   }
 

@@ -15,9 +15,9 @@ from gatitos.tables.live.resources import Resources
 from gatitos.tables.live.scheduler import Scheduler
 from gatitos.tables.model import deadlines
 from gatitos.tables.model.presence import LEASE_SECONDS, Presence
-from gatitos.tables.modes import is_alone
 from gatitos.tables.model.table import Table
 from gatitos.tables.model.table_view import show_table
+from gatitos.tables.modes import is_alone
 
 T = TypeVar("T")
 

@@ -5,7 +5,17 @@ import type { PlayedGame } from "./shapes";
 
 function game(more: Partial<PlayedGame> = {}): PlayedGame {
   const players = ["Ana", "Luna"];
-  return { id: "0a", code: "", commitment: null, entropy: [], seat: 0, players, date: 1, result: "playing", ...more };
+  return {
+    id: "0a",
+    code: "",
+    commitment: null,
+    entropy: [],
+    seat: 0,
+    players,
+    date: 1,
+    result: "playing",
+    ...more,
+  };
 }
 
 function told(own: Partial<GameSeat>): FinishedGame {

@@ -15,7 +15,8 @@ const { ladder, puzzles } = released;
 const exported = { format: "gatitos-progress", version: 1, ladder, puzzles, games: [released.games[1]] };
 
 function keepAsReleased() {
-  for (const [name, value] of Object.entries(released)) localStorage.setItem(`gatitos.${name}`, JSON.stringify(value));
+  for (const [name, value] of Object.entries(released))
+    localStorage.setItem(`gatitos.${name}`, JSON.stringify(value));
 }
 
 beforeEach(() => localStorage.clear());

@@ -10,7 +10,7 @@ const START: Start = {
   deck: ["tabby", "attack", "calico", "siamese", "kitten", "skip", "tuxedo", "favor"],
   turn: 0,
 };
-const DRAW = { seat: 1, do: "draw" };
+const DRAW: Move = { seat: 1, do: "draw" };
 const SCRIPT: Move[] = [DRAW, DRAW, DRAW, { seat: 1, do: "play", cards: ["attack"] }, DRAW];
 
 const LESSONS: { name: string; allows: (move: Move) => boolean }[] = [

@@ -42,13 +42,13 @@ export function Motion({ view, names, still }: { view: View; names: string[]; st
     const wait = Math.max(0, stage.busyUntil - performance.now());
     // Only the big moments queue up, with the fanfare after them; cards move when they move.
     const queues = cue.moment || cue.sound === "win";
-    if (queues && wait > 0) stage.timers.push(setTimeout(() => perform(cue), wait));
+    if (queues && wait > 0) stage.timers.push(window.setTimeout(() => perform(cue), wait));
     else perform(cue);
     if (!cue.moment || still) return;
     const { moment: queued } = cue;
     stage.busyUntil = performance.now() + wait + queued.ms;
     const end = () => setMoment((current) => (current === queued ? null : current));
-    stage.timers.push(setTimeout(end, wait + queued.ms));
+    stage.timers.push(window.setTimeout(end, wait + queued.ms));
   }
 
   useLayoutEffect(() => {

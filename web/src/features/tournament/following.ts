@@ -57,7 +57,7 @@ export class Following {
   readonly look = async (): Promise<void> => {
     this.stop();
     const number = this.asked;
-    this.timer = setTimeout(this.look, 5 * POLL_MS); // for a request that is never answered
+    this.timer = window.setTimeout(this.look, 5 * POLL_MS); // for a request that is never answered
     const isOrganiser = this.tournament.value?.organising;
     try {
       const query = { top: this.whole || isOrganiser ? undefined : TOP };
@@ -70,7 +70,7 @@ export class Following {
     this.stop();
     const isFinal =
       this.tournament.value?.status === "over" || isRefusal(this.failure.value, "unknown_tournament");
-    if (!isFinal) this.timer = setTimeout(this.look, POLL_MS);
+    if (!isFinal) this.timer = window.setTimeout(this.look, POLL_MS);
   };
 
   stop(): void {
