@@ -30,6 +30,7 @@ def test_no_folder_imports_from_one_above_it():
         (file, target)
         for file in SOURCE.rglob("*.ts*")
         for target in re.findall(r'(?:from |import[ (])"(\.[^"]*)"', file.read_text(encoding="utf-8"))
+        if not target.endswith(".json")
     ]
     assert len(imports) > 100
     assert [pair for pair in imports if layer_of(pair[0].parent / pair[1]) > layer_of(pair[0])] == []

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import ImageGrab
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.options import Options as WebKitOptions
-from selenium.webdriver.webkitgtk.service import Application as WebKitService
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.support.programs import find_program
 

@@ -93,4 +93,4 @@ def test_the_unit_purges_old_games():
 def test_systemd_never_gives_up():
     unit = ConfigParser(strict=False)
     unit.read(DEPLOY / "gatitos.service")
-    assert (unit["Unit"]["StartLimitIntervalSec"], unit["Application"]["Restart"]) == ("0", "always")
+    assert (unit["Unit"]["StartLimitIntervalSec"], unit["Service"]["Restart"]) == ("0", "always")

@@ -53,7 +53,7 @@ function controlOf(element: Element | null): HTMLElement | null {
 function settle(control: HTMLElement): void {
   clearTimeout(settleTimers.get(control));
   control.toggleAttribute("data-settling", true);
-  const timer = setTimeout(() => control.toggleAttribute("data-settling", false), DOUBLE_TAP_MS);
+  const timer = window.setTimeout(() => control.toggleAttribute("data-settling", false), DOUBLE_TAP_MS);
   settleTimers.set(control, timer);
 }
 
