@@ -11,7 +11,7 @@ from gatitos.tables.state import Player, TableState, Tally
 PLACES_KEPT = 20
 
 
-def seats_out(referee: Referee, left_at: Mapping[int, int] | None = None) -> list[int]:
+def seats_out(referee: Referee, left_at: Mapping[int, float] | None = None) -> list[int]:
     """In the order in which they went, for good. What befell a seat after its `left_at` doesn't count."""
     out: list[int] = []
     for number, entry in enumerate(referee.journal.entries):
@@ -47,7 +47,9 @@ def note_exits(state: TableState, referee: Referee) -> None:
 def score_game(state: TableState, referee: Referee, no_shows: list[int]) -> None:
     game, players = state.round, state.players
     assert game is not None
-    left_at = {seat: player.left_at for seat, player in enumerate(players) if player.left}
+    left_at = {
+        seat: inf if one.left_at is None else one.left_at for seat, one in enumerate(players) if one.left
+    }
     game.out = seats_out(referee, left_at)
     game.absent = sorted([*no_shows, *(seat for seat in left_at if seat not in game.out)])
     # A game set up from a position may begin with some who are out.

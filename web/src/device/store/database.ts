@@ -15,7 +15,7 @@ const ENTRIES = "entries";
 const OPEN_MS = 5000; // some browsers never answer
 const REOPEN_MS = 1000;
 
-function openDatabase(name: string): Promise<IDBPDatabase> {
+async function openDatabase(name: string): Promise<IDBPDatabase> {
   const opening = openDB(name, 1, {
     upgrade: (database) => void database.createObjectStore(ENTRIES),
     blocking: () => void opening.then((database) => database.close()),
