@@ -6,7 +6,20 @@ from pathlib import Path
 SOURCE = Path(__file__).parents[1] / "web" / "src"
 # Each may import only those before it.
 LAYERS = [
-    *("generated", "types", "site", "cards", "sound", "toast", "router", "art", "styles", "modes", "device"),
+    *(
+        "generated",
+        "types",
+        "site",
+        "cards",
+        "sound",
+        "toast",
+        "router",
+        "lazy",
+        "art",
+        "styles",
+        "modes",
+        "device",
+    ),
     *("words", "worker", "client", "ui", "features/table", "features/lobby", "features/play"),
     *(
         "features/replay",

@@ -1,5 +1,7 @@
 """Your games: each is counted once, as what it was."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.tables import TINY_GAME, call, finish, gather, practise
@@ -39,23 +41,24 @@ def test_leaving_is_a_loss_after_exploding_or_before(phone, server):
     phone.menu("menu.leave")
     phone.press("leave")
     expect(phone.action("play-bots")).to_be_visible()
-    expect_history(phone, 0, 1)
+    expect_history(phone, 0, 1, "lost")
     code, tokens = dealt_to(phone, server, first=1)
     phone.menu("menu.leave")
     phone.press("leave")
     expect(phone.action("play-bots")).to_be_visible()
     assert finish(server, code, [None, tokens[1]])["view"]["winner"] == 0
-    expect_history(phone, 0, 2, "left")
+    expect_history(phone, 0, 2, "left", "lost")
 
 
-def test_practice_is_listed_but_not_counted_and_an_expired_game_the_other_way_round(phone):
+def test_practice_is_listed_but_not_counted_and_an_expired_game_is_listed_without_its_replay(phone):
     practise(phone, [[], []], ["kitten"], turn=1).expect_phase("over")
     released = {"id": "0123", "code": "GONE7", "commitment": None, "entropy": [], "seat": 0, "date": 0}
     phone.page.evaluate(
         "games => localStorage['gatitos.games'] = JSON.stringify(games)",
         [*phone.stored("games"), released | {"players": ["Ana", "Luis"], "result": "lost"}],
     )
-    expect_history(phone, 0, 1, "practice")
+    expect_history(phone, 0, 1, "practice", "lost")
+    expect(phone.find(".history a")).to_have_count(1)
 
 
 def test_a_date_that_has_passed_hides_only_the_games_that_the_server_no_longer_has(phone):
@@ -66,3 +69,26 @@ def test_a_date_that_has_passed_hides_only_the_games_that_the_server_no_longer_h
     )
     expect_history(phone, 0, 0, "practice")
     assert [game["expires"] for game in phone.stored("games")] == [None, 0]
+
+
+def test_a_record_that_was_opened_is_listed_and_not_counted(phone, server, tmp_path):
+    code, tokens = gather(server, ["Ana", "Luis"], rules=TINY_GAME)
+    call(server, "POST", f"/tables/{code}/start", token=tokens[0])
+    finish(server, code, tokens)
+    (file := tmp_path / "game.json").write_text(json.dumps(call(server, "GET", f"/tables/{code}/record")))
+    phone.visit().find(".file input").set_input_files(file)
+    phone.page.wait_for_url("**/g/*")
+    replay = phone.page.url
+    expect_history(phone, 0, 0, "opened")
+    phone.find(".history a").click()
+    expect(phone.page).to_have_url(replay)
+
+
+def test_each_unfinished_game_has_a_way_back_of_its_own(phone):
+    for path, action in (("/", "guide"), ("/solo/ladder", "play-rung"), ("/", "play-bots")):
+        phone.visit(path).press(action)
+        expect(phone.find(".table")).to_be_visible()
+    ways = phone.visit().find(".resume")
+    expect(ways).to_have_count(3)
+    for kind in ("lesson", "ladder", "game"):
+        expect(ways.filter(has_text=phone.say(f"resume.{kind}"))).to_have_count(1)

@@ -81,6 +81,7 @@ def test_a_nope_that_is_tried_again_has_no_clock_and_is_the_move_that_is_judged(
     wait_for_review(phone)
     phone.button("retry.title").click()
     phone.press("play-on")
+    phone.page.wait_for_url("**/t/*")  # the replay shows the same window
     phone.expect_phase("nope")
     assert phone.table()["nope_seconds"] is None
     phone.press("nope")

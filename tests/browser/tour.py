@@ -131,7 +131,7 @@ def ten_players(device):
     yield "tv"
 
 
-def company(device):
+def game_night(device):
     only_skips = dict.fromkeys(CLASSIC_KINDS, 0) | {"skip": 30, "defuse": 5, "nope": 1}
     code, tokens = gather(device.server, LONG_NAMES, nope_seconds=None, rules={"cards": only_skips})
     call(device.server, "POST", f"/tables/{code}/start", token=tokens[0])
@@ -150,4 +150,4 @@ def company(device):
         device.press("nobody")
 
 
-LEGS = [home, lobby, five_players, endings, ten_players, company]
+LEGS = [home, lobby, five_players, endings, ten_players, game_night]

@@ -92,7 +92,9 @@ async def forward(session, origin, request):
         return outer
     body = await request.read() or None
     async with session.request(request.method, url, headers=headers, data=body) as answer:
-        return web.Response(status=answer.status, headers=answer.headers, body=await answer.read())
+        headers = answer.headers.copy()
+        headers.popall("Transfer-Encoding", None)  # it is of one hop only
+        return web.Response(status=answer.status, headers=headers, body=await answer.read())
 
 
 async def main(notes, behaviour, *arguments):

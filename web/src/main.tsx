@@ -15,6 +15,8 @@ import { path } from "./router";
 import "./ui/taps";
 import { Loading } from "./ui/Page";
 import { Toast } from "./ui/Toast";
+import { spoken } from "./words";
+import "./words/fetching";
 
 function SoloRoute({ name }: { name: string }) {
   const SoloPage = solo()?.SoloPage;
@@ -58,15 +60,19 @@ function paint() {
 effect(paint);
 darkDevice.addEventListener("change", paint);
 effect(() => {
-  root.lang = language.value;
+  root.lang = spoken.value ?? language.value;
 });
 
-render(
-  <>
-    <WhenReady>
-      <Route />
-    </WhenReady>
-    <Toast />
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
+function App() {
+  if (!spoken.value) return null;
+  return (
+    <>
+      <WhenReady>
+        <Route />
+      </WhenReady>
+      <Toast />
+    </>
+  );
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

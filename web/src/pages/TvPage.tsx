@@ -1,6 +1,6 @@
-import { lazy } from "../art/lazy";
 import { homeHost } from "../client/transports";
 import type { TvProps } from "../features/tv/Tv";
+import { lazy } from "../lazy";
 import { Loading, Problem } from "../ui/Page";
 import { ShareAdvice } from "../ui/ShareAdvice";
 import { t } from "../words";

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { stacksOf } from "../cards";
 import { type Language, language } from "../device/preferences";
 import type { CardId, Cause } from "../types";
@@ -10,20 +11,20 @@ const messages: Record<Language, Catalogue> = { en: {}, es: {} };
 
 /** Takes an eager `import.meta.glob` of locale files, so that a lazy page can bring its own words. */
 export function addCatalogues(files: Record<string, unknown>): void {
-  for (const [path, catalogue] of Object.entries(files)) {
-    Object.assign(messages[path.includes("/es/") ? "es" : "en"], catalogue);
+  for (const [path, words] of Object.entries(files)) {
+    Object.assign(messages[path.includes("/es/") ? "es" : "en"], words);
   }
 }
 
-addCatalogues(
-  import.meta.glob("../../../src/gatitos/locales/*/{game,errors,server,web}.json", {
-    eager: true,
-    import: "default",
-  }),
-);
+/** The device's language, from when its words have come. It is null at the very start. */
+export const spoken = signal<Language | null>(null);
+
+function catalogue(): Catalogue {
+  return messages[spoken.value ?? language.value];
+}
 
 export function hasMessage(key: string): boolean {
-  return key in messages[language.value];
+  return key in catalogue();
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufeff]/;
@@ -35,7 +36,7 @@ function isolate(text: string): string {
 
 /** A message in the device's language. `count` picks between its plural forms. */
 export function t(key: string, args: Args = {}): string {
-  const message = messages[language.value][key];
+  const message = catalogue()[key];
   if (message === undefined) {
     console.error(`No message for ${key}`);
     return key;

@@ -5,9 +5,9 @@
 import type { FunctionComponent } from "preact";
 import { useMemo } from "preact/hooks";
 import { factsOf } from "../../cards";
+import { type Lazy, lazy } from "../../lazy";
 import type { CardId } from "../../types";
 import { extras } from "../extras";
-import { type Lazy, lazy } from "../lazy";
 import { FAMILY_COLORS } from "../palette";
 import { Canvas } from "../parts/pen";
 import { PlainFace } from "../parts/plain";

@@ -1,7 +1,7 @@
 /** What the expansions bring besides cards. It is one chunk, and each picture keeps its place until it comes. */
 import { useMemo } from "preact/hooks";
 import type { Expansion } from "../../generated/shapes";
-import { lazy } from "../lazy";
+import { lazy } from "../../lazy";
 import { Canvas } from "../parts/pen";
 import type { BADGES } from "./badges";
 

@@ -1,6 +1,6 @@
 /** The rivals' portraits are one chunk. An empty frame keeps each one's place until it comes. */
 import { useMemo } from "preact/hooks";
-import { lazy } from "../lazy";
+import { lazy } from "../../lazy";
 import { SAND } from "../palette";
 import { Medallion } from "../parts/medallion";
 import { Canvas } from "../parts/pen";

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { lazy } from "../../art/lazy";
 import { askToPersist, checkCopy, newVersion, offlineCopy, switchTo } from "../../client/local/offline";
 import { playedGames } from "../../device/games";
+import { lazy } from "../../lazy";
 import { site } from "../../site";
 import { toast } from "../../toast";
 import { Button } from "../../ui/Button";

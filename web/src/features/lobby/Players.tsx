@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { lazy } from "../../art/lazy";
 import { attempt } from "../../client/api";
 import type { AtTable } from "../../client/session";
+import { lazy } from "../../lazy";
 import type { Player } from "../../types";
 import { Button, Glyph, SteadyButton } from "../../ui/Button";
 import { Face } from "../../ui/Card";

@@ -1,6 +1,6 @@
-import { lazy } from "../../art/lazy";
 import { attempt } from "../../client/api";
 import type { Connection } from "../../client/connection";
+import { lazy } from "../../lazy";
 import type { Move, TimelyHint } from "../../types";
 import { Button, SteadyButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

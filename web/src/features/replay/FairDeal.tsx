@@ -24,9 +24,7 @@ export function FairDeal({ game, result }: { game: FinishedGame; result: Replay[
   if (found("failed")) verdict = "unfair";
   // With no server there was no promise between two parties. A game from a file has no `seats`.
   const played = playedHere(game, result);
-  const isOwn =
-    played?.dealtHere ??
-    (!homeHost.can("prove_the_deal") && (game.seats || (played && played.kind !== "opened")));
+  const isOwn = played?.dealtHere ?? (!homeHost.can("prove_the_deal") && (game.seats || played));
   if (isOwn && verdict !== "unfair") return <OwnDeal />;
   return (
     <div class="panel stack fair-deal" data-verdict={verdict}>

@@ -16,9 +16,10 @@ function check(result: Check["result"], key: string): Check {
 
 /** A record that was downloaded and opened again has a new id, but the same commitment. */
 export function playedHere(game: FinishedGame, result: Replay["fairness"]): PlayedGame | undefined {
+  const played = playedGames.value.filter(({ kind }) => kind !== "opened");
   return (
-    playedGames.value.find(({ id }) => id === game.id) ??
-    playedGames.value.find(({ commitment }) => "commitment" in result && commitment === result.commitment)
+    played.find(({ id }) => id === game.id) ??
+    played.find(({ commitment }) => "commitment" in result && commitment === result.commitment)
   );
 }
 

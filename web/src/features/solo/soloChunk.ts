@@ -1,3 +1,3 @@
-import { lazy } from "../../art/lazy";
+import { lazy } from "../../lazy";
 
 export const solo = lazy(() => import("."));

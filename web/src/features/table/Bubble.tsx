@@ -1,6 +1,6 @@
 import { Reaction, type ReactionId } from "../../art";
-import { lazy } from "../../art/lazy";
 import type { ShownReaction } from "../../client/chatter";
+import { lazy } from "../../lazy";
 import type { Player } from "../../types";
 import { t } from "../../words";
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { lazy } from "../../art/lazy";
+import { lazy } from "../../lazy";
 
 /** The smallest is a television that calls itself 960 by 540. */
 const bigScreen = matchMedia("(min-width: 60rem) and (min-height: 33rem) and (min-aspect-ratio: 5/4)");
