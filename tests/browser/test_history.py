@@ -85,7 +85,7 @@ def test_a_record_that_was_opened_is_listed_and_not_counted(phone, server, tmp_p
 
 
 def test_each_unfinished_game_has_a_way_back_of_its_own(phone):
-    for path, action in (("/", "guide"), ("/solo/ladder", "play-rung"), ("/", "play-bots")):
+    for path, action in (("/", "guide"), ("/#/solo/ladder", "play-rung"), ("/", "play-bots")):
         phone.visit(path).press(action)
         expect(phone.find(".table")).to_be_visible()
     ways = phone.visit().find(".resume")

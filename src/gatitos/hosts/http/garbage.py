@@ -10,8 +10,8 @@ import gc
 import sys
 import time
 
-YOUNG_SECONDS = 0.1
-YOUNG_PER_CHECK = 20
+YOUNG_SECONDS = 0.5
+YOUNG_PER_CHECK = 4
 GROWTH = 1.5
 SWEEPING_SHARE = 0.001
 
