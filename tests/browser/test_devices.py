@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.device import play_until
 from tests.browser.tables import practise
 
 PILE = ["skip", "tabby", "attack", "favor", "calico", "kitten", "kitten"]
@@ -82,3 +83,18 @@ def test_the_tabs_title_follows_the_language(phone):
     practise(phone, [["skip"], ["skip"]], PILE).button("menu.menu").click()
     phone.page.get_by_role("radio", name="Español").click()
     expect(phone.page).to_have_title("¡Te toca! · Gatitos")
+
+
+def test_the_log_follows_a_language_whose_words_are_yet_to_come(phone):
+    held = []
+    phone.page.route("**/assets/es-*.js", lambda route: held.append(route))
+    practise(phone, [["skip"], ["skip"]], ["tabby", "calico", "kitten"]).press("draw")
+    phone.expect_logged("event.draw", name="Luis")
+    phone.button("menu.menu").click()
+    phone.page.get_by_role("radio", name="Español").click()
+    expect(phone.page.get_by_role("radio", name="Español")).to_be_checked()
+    play_until(lambda: held, [phone], step=lambda _: False, seconds=20)
+    held[0].continue_()
+    expect(phone.find("html[lang=es] .log").first).to_be_attached()
+    # At once, since the next whole table would mend it.
+    expect(phone.find(".table-side .log")).to_contain_text("Luis roba una carta.", timeout=1000)

@@ -1,10 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
-import { language } from "../../device/preferences";
 import type { CardId, GameEvent, View } from "../../types";
 import { Button } from "../../ui/Button";
 import { CardIcon } from "../../ui/Card";
 import { Dialog } from "../../ui/Dialog";
-import { t } from "../../words";
+import { spoken, t } from "../../words";
 import { eventText, isNews } from "../../words/events";
 
 interface LogProps {
@@ -57,7 +56,7 @@ function Line({ event, names, viewer }: { event: GameEvent; names: string[]; vie
         <span>{eventText(event, names, viewer)}</span>
       </li>
     );
-  }, [event, viewer, language.value]);
+  }, [event, viewer, spoken.value]);
 }
 
 const MOST_ANNOUNCED = 6;
