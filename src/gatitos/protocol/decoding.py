@@ -34,7 +34,7 @@ def read_frame(data: str | bytes) -> ClientFrame:
     ):  # it can't be nested deep, so the quick reader will do
         try:
             return _decode_frame(data)
-        except ValueError:
+        except (msgspec.DecodeError, UnicodeError):
             pass  # the careful reader says what is wrong
     fields = read_object(parse_json(data), "body")
     return cast(ClientFrame, read_fields(fields, _FRAMES[read_choice(fields.get("type"), "type", _FRAMES)]))
