@@ -8,6 +8,7 @@ import pytest
 
 from gatitos.api import replays
 from gatitos.review import build_replay
+from gatitos.review.analysis import METHOD
 from tests.support.bad_input import RECORD
 from tests.support.client import Refused, eventually, refusal
 
@@ -51,6 +52,13 @@ async def test_a_review_by_an_earlier_method_is_made_again(start_node):
 
     assert await api.call("GET", f"{game}/review") == {"progress": 0}
     await eventually(done)
+
+
+async def test_a_damaged_review_is_not_passed_on(start_node):
+    api = await start_node()
+    game = await upload(api)
+    await api.app.resources.store.save_review(game.rpartition("/")[2], f'{{"method":{METHOD},"players":[')
+    assert await refusal(api.call("GET", f"{game}/review")) == (410, "game_damaged")
 
 
 async def test_a_game_that_cannot_be_reviewed_says_why(start_node):

@@ -93,5 +93,5 @@ async def show_review(caller: Caller, id: str) -> Encoded[Review] | Accepted[Rev
     if id not in reviews.queue:  # those who wait ask often, and needn't trouble the store
         game = await _find(caller, id)
         if game.review is not None and is_current(game.review):
-            return Encoded(game.review.encode())
+            return Encoded(bytes(_checked(game.review)))
     return Accepted({"progress": reviews.progress(id, caller.address())})
