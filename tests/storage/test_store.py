@@ -77,7 +77,9 @@ async def test_a_migration_keeps_the_data_and_an_older_gatitos_then_refuses_it(s
             await (await open_store(database)).close()
     with pytest.raises(GatitosError, match="database too new"):
         await open_store(database)
-    assert await query(database, "SELECT state, colour FROM tables") == [("made", None)]
+    assert await query(database, "SELECT state, colour FROM tables JOIN states USING (code)") == [
+        ("made", None)
+    ]
 
 
 async def test_a_failed_migration_changes_nothing(store, database, monkeypatch):

@@ -149,7 +149,7 @@ def test_it_stops_trying_when_its_table_is_damaged(tmp_path):
             screen.wait_for("turn.")
             server.kill()
             with closing(sqlite3.connect(tmp_path / "gatitos.db")) as database, database:
-                database.execute("UPDATE tables SET state = '{'")
+                database.execute("UPDATE states SET state = '{'")
             server.start()
             assert screen.exit_status() == 1
     assert screen.text.count(Words("en").say("error.table_damaged")) == 1

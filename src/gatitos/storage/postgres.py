@@ -27,18 +27,21 @@ _APPEND = """
             seq bigint, moves text[], drops_earlier_moves boolean, finished json)),
     locked AS (SELECT code FROM tables WHERE code = ANY($2) ORDER BY code FOR UPDATE),
     made AS (
-        INSERT INTO tables (code, version, passed, since, due, changed_at, state)
-        SELECT code, version, passed, since, due, at, state FROM change WHERE version = 1
+        INSERT INTO tables (code, version, passed, since, due, changed_at)
+        SELECT code, version, passed, since, due, at FROM change WHERE version = 1
         ON CONFLICT DO NOTHING RETURNING code),
     updated AS (
         UPDATE tables SET version = change.version, passed = change.passed, since = change.since,
-            due = change.due, changed_at = at, state = coalesce(change.state, tables.state)
+            due = change.due, changed_at = at
         FROM change JOIN locked USING (code)
         WHERE tables.code = ANY($2) AND tables.code = change.code AND tables.version = change.version - 1
         RETURNING tables.code),
     won AS (
         SELECT *, seq - cardinality(moves) AS seq_before FROM change
         WHERE code IN (TABLE made UNION ALL TABLE updated)),
+    restated AS (
+        INSERT INTO states SELECT code, state FROM won WHERE state IS NOT NULL
+        ON CONFLICT (code) DO UPDATE SET state = excluded.state),
     dropped AS (
         DELETE FROM moves USING won
         WHERE moves.code = ANY(ARRAY(SELECT code FROM won WHERE drops_earlier_moves))
@@ -55,11 +58,12 @@ _APPEND = """
 _LOAD = """
     SELECT version, state, passed, since,
         ARRAY(SELECT move FROM moves WHERE code = $1 AND seq > $2 ORDER BY seq)
-    FROM tables WHERE code = $1"""
+    FROM tables JOIN states USING (code) WHERE code = $1"""
 _DELETE = """
     WITH gone AS (DELETE FROM tables WHERE changed_at < $1 RETURNING code),
     old_games AS (DELETE FROM games WHERE saved_at < $1 RETURNING id),
     old_documents AS (DELETE FROM documents WHERE changed_at < $1 RETURNING 1),
+    old_states AS (DELETE FROM states USING gone WHERE states.code = gone.code),
     old_moves AS (DELETE FROM moves USING gone WHERE moves.code = gone.code)
     SELECT (SELECT count(*) FROM gone) + (SELECT count(*) FROM old_documents),
         (SELECT count(*) FROM old_games)"""

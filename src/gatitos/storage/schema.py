@@ -48,6 +48,20 @@ MIGRATIONS: list[list[str]] = [
             FROM tables WHERE code LIKE '% %' AND code NOT LIKE 'tournament %'""",
         "DELETE FROM tables WHERE code LIKE '% %'",
         "CREATE INDEX active_documents ON documents (kind) WHERE active = 1",
+        # Every move changes its table's row. Without the state, which seldom changes, many share a page.
+        "CREATE TABLE states (code TEXT PRIMARY KEY, state TEXT NOT NULL)",
+        "INSERT INTO states SELECT code, state FROM tables",
+        """CREATE TABLE narrow_tables (
+            code TEXT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            passed INTEGER NOT NULL,
+            since DOUBLE PRECISION NOT NULL,
+            due DOUBLE PRECISION,
+            changed_at DOUBLE PRECISION NOT NULL
+        ) {clustered}""",
+        "INSERT INTO narrow_tables SELECT code, version, passed, since, due, changed_at FROM tables",
+        "DROP TABLE tables",
+        "ALTER TABLE narrow_tables RENAME TO tables",
     ],
 ]
 

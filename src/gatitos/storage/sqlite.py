@@ -125,16 +125,17 @@ class SqliteStore(Store):
 
 def _append(change: Append, connection: sqlite3.Connection) -> bool:
     statement = (
-        "INSERT OR IGNORE INTO tables (code, version, passed, since, due, changed_at, state)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)"
+        "INSERT OR IGNORE INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
         if change.version == 1
-        else "UPDATE tables SET version = ?2, passed = ?3, since = ?4, due = ?5, changed_at = ?6,"
-        " state = coalesce(?7, state) WHERE code = ?1 AND version = ?2 - 1"
+        else "UPDATE tables SET version = ?2, passed = ?3, since = ?4, due = ?5, changed_at = ?6"
+        " WHERE code = ?1 AND version = ?2 - 1"
     )
     code = change.code
-    row = (code, change.version, change.passed, change.since, change.due, change.at, change.state)
+    row = (code, change.version, change.passed, change.since, change.due, change.at)
     if connection.execute(statement, row).rowcount == 0:
         return False
+    if change.state is not None:
+        connection.execute("INSERT OR REPLACE INTO states VALUES (?, ?)", (code, change.state))
     if change.drops_earlier_moves:
         connection.execute("DELETE FROM moves WHERE code = ?", (code,))
     for seq, move in enumerate(change.moves, change.first_seq):
@@ -158,6 +159,7 @@ def _delete(
         if connection.execute(
             "DELETE FROM tables WHERE code = ? AND changed_at < ?", (code, before)
         ).rowcount:
+            connection.execute("DELETE FROM states WHERE code = ?", (code,))
             connection.execute("DELETE FROM moves WHERE code = ?", (code,))
     connection.executemany("DELETE FROM games WHERE id = ?", games)
     return True
@@ -167,7 +169,8 @@ def _load(code: str, after_seq: int, connection: sqlite3.Connection) -> StoredTa
     connection.execute("BEGIN")
     try:
         row = connection.execute(
-            "SELECT version, state, passed, since FROM tables WHERE code = ?", (code,)
+            "SELECT version, state, passed, since FROM tables JOIN states USING (code) WHERE code = ?",
+            (code,),
         ).fetchone()
         moves = connection.execute(
             "SELECT move FROM moves WHERE code = ? AND seq > ? ORDER BY seq", (code, after_seq)
