@@ -16,8 +16,9 @@ HOT = """
     engine/formats/notation.py engine/formats/placers.py engine/formats/visible.py engine/formats/view.py
     engine/play/*.py engine/reading.py engine/referee.py engine/risk/*.py engine/state/*.py
     pettingzoo/actions.py pettingzoo/features.py pettingzoo/table.py review/forecast.py review/onlooker.py
-    api/rates.py solo/solver.py tables/live/audience.py tables/model/deadlines.py tables/model/playing.py
-    tables/model/table.py tables/model/table_view.py
+    api/calls.py api/rates.py solo/solver.py tables/live/audience.py tables/live/room.py
+    tables/live/scheduler.py tables/model/deadlines.py tables/model/playing.py tables/model/table.py
+    tables/model/table_view.py
 """
 if os.environ.get("GATITOS_TRAINING"):
     HOT += " bots/training/*.py"

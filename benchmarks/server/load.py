@@ -48,8 +48,11 @@ def scratch_database() -> Iterator[Path]:
 
 
 @contextmanager
-def gatitos(*flags: str) -> Iterator[Process]:
-    with scratch_database() as db, running_server(db, flags=[*NO_SPEED_LIMIT, *flags]) as server:
+def gatitos(*flags: str, program: str = GATITOS) -> Iterator[Process]:
+    with (
+        scratch_database() as db,
+        running_server(db, flags=[*NO_SPEED_LIMIT, *flags], program=(program,)) as server,
+    ):
         yield Process(server.process.pid, server.url)
 
 

@@ -1,6 +1,6 @@
 """The chance of a kitten: set positions with known answers, brute force on small games, and whole games."""
 
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
 from statistics import mean
 
@@ -10,6 +10,7 @@ from gatitos import Game, Rules
 from gatitos.engine.record import replay
 from gatitos.engine.referee import Referee, dealt_start
 from gatitos.engine.risk import worlds
+from gatitos.engine.risk.risks import Risks, is_countable
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.kinds import NUMBERS
 from tests.engine.brute_force import KITTENS, BruteForce
@@ -142,6 +143,17 @@ def test_in_a_whole_game_it_is_never_wrongly_certain_whenever_it_is_asked(seed):
         if number == 40:
             late = replay(game.record())
             assert [late.risk(seat) for seat in seats] == [game.risk(seat) for seat in seats]
+
+
+@pytest.mark.parametrize("seed", [seed for seed in range(64) if seed % 4 == 0])
+def test_counting_the_kittens_gives_what_following_them_does(seed):
+    counted, followed = random_deal(seed), random_deal(seed)
+    assert is_countable(counted.core)
+    followed.risks = Risks(followed.core.copy().copy)
+    for move in random_moves(counted, seed):
+        followed.advance(move)
+        for seat, position in product([None, *range(len(counted.players))], (0, 1)):
+            assert counted.risk(seat, position) == followed.risk(seat, position)
 
 
 def test_too_many_worlds_are_merged_and_nothing_possible_is_lost():

@@ -5,12 +5,12 @@ import gc
 import random
 import resource
 import sqlite3
-import weakref
 from contextlib import closing
 
 import pytest
 
 from gatitos.storage.store import StoreUnavailableError
+from gatitos.tables.live.room import Room
 from tests.server.test_people import PHASES, wait_for
 from tests.support.client import Api, play_out, refusal
 from tests.support.server import running_server
@@ -113,7 +113,7 @@ async def test_a_lost_database_costs_nobody_a_turn(start_node, postgres, deal, c
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE tables SET state = x'ff00' WHERE code = ?",
+        "UPDATE states SET state = x'ff00' WHERE code = ?",
         "UPDATE tables SET since = 'soon' WHERE code = ?",
         """UPDATE moves SET move = '{"seat":1,"do":"nope"}' WHERE code = ?""",
     ],
@@ -133,20 +133,24 @@ async def test_one_damaged_table_leaves_the_others_alone(start_node, tmp_path, d
     assert (await sound.via(again).view())["hand"] == ["tabby"]
 
 
+def is_in_memory(code):
+    return any(type(one) is Room and one.table.code == code for one in gc.get_objects())
+
+
 async def test_an_idle_table_is_freed_without_the_garbage_collector(start_node, deal, clock):
     api = await start_node()
     ana, _ = await api.table("Luis")
     await deal(ana, "", "")
     gc.disable()
     try:
-        room = weakref.ref(api.app.hall.rooms[ana.code])
+        assert is_in_memory(ana.code)
         socket = await ana.socket()
         await socket.next()
         assert await refusal(ana.post("/start")) == (409, "game_in_progress")
         await socket.raw.close()
         await ana.get()
         await clock.advance(200)
-        assert room() is None
+        assert not is_in_memory(ana.code)
     finally:
         gc.enable()
     assert (await ana.get())["status"] == "playing"

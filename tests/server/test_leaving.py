@@ -1,5 +1,8 @@
 """A place or a title earned before leaving stands, and whoever has left wins nothing more."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from gatitos.tables.model import hosting
@@ -68,6 +71,20 @@ async def test_a_leaver_whose_seat_is_revived_keeps_the_place_that_they_had(api,
                 await seat.post("/moves", seq=table["seq"], move=legal[0])
     assert "revive" in [event["type"] for event in table["view"]["events"]]
     assert (table["status"], column(table, "places")[0]) == ("over", [3])
+
+
+async def test_a_leaver_stored_without_the_moment_of_leaving_keeps_their_place(start_node, deal, tmp_path):
+    api = await start_node()
+    ana, luis, _ = await api.table("Luis", "Eva")
+    await deal(ana, "", "", "", deck=KITTENS)
+    await ana.move("draw")
+    await leave(ana)
+    await api.stop()
+    with closing(sqlite3.connect(tmp_path / "gatitos.db")) as db, db:
+        assert db.execute("SELECT json_extract(state, '$.players[0].left_at') FROM states").fetchone()[0]
+        db.execute("UPDATE states SET state = json_remove(state, '$.players[0].left_at')")
+    luis.api = await start_node()
+    assert column(await luis.move("draw"), "places") == [[3], [2], [1]]
 
 
 async def test_a_stranger_who_closed_the_page_is_not_dealt_into_a_quick_match(api, clock):

@@ -19,7 +19,9 @@ class BusyTasks:
         self._tasks = tasks
 
     def __sub__(self, sleepers):
-        return {task for task in self._tasks - sleepers if task.get_coro().__name__ != "_serve"}
+        return {
+            task for task in self._tasks - sleepers if getattr(task.get_coro(), "__name__", "") != "_serve"
+        }
 
 
 class TabSession(Page):

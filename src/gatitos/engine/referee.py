@@ -28,10 +28,11 @@ from gatitos.engine.formats.visible import rules_of, visible_core
 from gatitos.engine.play import flow
 from gatitos.engine.play.conditions import may_act, must_resolve, next_to_act
 from gatitos.engine.play.deal import deal
+from gatitos.engine.play.legal import MoveList, list_legal
 from gatitos.engine.play.luck import kittens_last, luck_needed, orders_pile, pick_card, pick_pile, tickets
 from gatitos.engine.play.refusals import check_move, check_phase
 from gatitos.engine.reading import read_cards, read_object
-from gatitos.engine.risk.risks import Risks
+from gatitos.engine.risk.risks import Risks, is_countable
 from gatitos.engine.state.agenda import CHANCE, OVER, TURN, WINDOW
 from gatitos.engine.state.chance import Chance, FastChance
 from gatitos.engine.state.core import Core
@@ -100,7 +101,7 @@ class Referee:
         self.journal = cast(Journal, self.core.observer)
         self.start = cast(Start, start) if core else write_start(self.core, self.journal.discard)
         self.moves: list[Move] = []  # to read only; `record` gives copies
-        self.risks = Risks(partial(_opening, rules, len(players), self.start))
+        self.risks = Risks(partial(_opening, rules, len(players), self.start), None, is_countable(self.core))
 
     def copy(self) -> "Referee":
         core = self.core.copy()
@@ -165,11 +166,15 @@ class Referee:
     def shared_views(self, seats: list[int | None], events_since: list[int]) -> list[View]:
         """Quick, and only to be read: what all see is built once."""
         public = public_view(self.core, self.journal)
-        views = []
+        views, found = [], MoveList()
         for index, seat in enumerate(seats):
             number = self._seat(seat)
+            legal: list[Move] = []
+            if number != NOBODY and may_act(self.core, number):
+                list_legal(self.core, number, found)
+                legal = [_shared_move(number, found.moves[place]) for place in range(found.count)]
             view = public.copy()
-            add_secrets(view, self.core, number, self.risk(seat))
+            add_secrets(view, self.core, number, self.risk(seat), legal)
             view["events"] = [entry.shared(number) for entry in self.journal.entries[events_since[index] :]]
             views.append(view)
         return views

@@ -29,9 +29,8 @@ def read_query(query: Mapping[str, str], shape: type[S]) -> S:
 
 def read_frame(data: str | bytes) -> ClientFrame:
     text = data if isinstance(data, str) else data.decode(errors="replace")
-    if (
-        text.count("{") + text.count("[") <= _FEW_BRACKETS
-    ):  # it can't be nested deep, so the quick reader will do
+    # It can't be nested deep, so the quick reader will do.
+    if text.count("{") + text.count("[") <= _FEW_BRACKETS:
         try:
             return _decode_frame(data)
         except (msgspec.DecodeError, UnicodeError):

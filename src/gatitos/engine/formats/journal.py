@@ -6,7 +6,19 @@ from mypy_extensions import i64
 
 from gatitos.engine.formats.event_shapes import Event
 from gatitos.engine.formats.events import Keys, write_event
-from gatitos.engine.state.happenings import DISCARD, SPILLED, Observer
+from gatitos.engine.state.happenings import (
+    ARRANGED,
+    BURIED,
+    COVERED,
+    DISCARD,
+    EVERYONE,
+    HID,
+    LIFTED,
+    LOOKED,
+    SHUFFLED,
+    SPILLED,
+    Observer,
+)
 from gatitos.engine.state.kinds import NAMES
 
 
@@ -68,6 +80,7 @@ class Journal(Observer):
         self.entries: list[Entry] = []
         self.discard: list[str] = []  # bottom first
         self.face_up_after: tuple[int, ...] = ()  # the counts of entries at which that kitten showed on top
+        self.may_know_order: i64 = 0  # as witnesses: those with more to go by than the count of kittens
         self._spilled: tuple[int, ...] = ()
 
     def hear(self, kind: i64, seat: i64, other: i64, card: i64, number: i64, witnesses: i64) -> None:
@@ -79,6 +92,12 @@ class Journal(Observer):
             self._spilled = ()
         else:
             self.entries.append(_shared_entry(kind, seat, other, card, number, witnesses))
+        if kind == SHUFFLED:
+            self.may_know_order = i64(EVERYONE) if number else i64(0)
+        elif kind in (LOOKED, ARRANGED, HID, BURIED):
+            self.may_know_order |= witnesses
+        elif kind in (LIFTED, COVERED):
+            self.may_know_order = EVERYONE
 
     def moved(self, card: i64, source: i64, to: i64, witnesses: i64) -> None:
         if to == DISCARD:
@@ -97,4 +116,5 @@ class Journal(Observer):
         twin.entries = self.entries.copy()
         twin.discard = self.discard.copy()
         twin.face_up_after = self.face_up_after
+        twin.may_know_order = self.may_know_order
         return twin

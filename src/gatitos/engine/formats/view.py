@@ -60,7 +60,7 @@ STEP_KINDS: Final[list[StepKind]] = [
 def build_view(core: Core, journal: Journal, seat: i64, events_since: int, risk: float) -> View:
     """NOBODY is a spectator."""
     view = public_view(core, journal)
-    add_secrets(view, core, seat, risk)
+    add_secrets(view, core, seat, risk, [] if seat == NOBODY else written_moves(core, seat))
     view["events"] = journal.seen_by(seat, events_since)
     return view
 
@@ -99,7 +99,7 @@ def public_view(core: Core, journal: Journal) -> View:
     }
 
 
-def add_secrets(view: View, core: Core, seat: i64, risk: float) -> None:
+def add_secrets(view: View, core: Core, seat: i64, risk: float, legal: list[Move]) -> None:
     view["known"] = _known(core, seat)
     view["risk"] = risk
     if core.steps:
@@ -107,12 +107,8 @@ def add_secrets(view: View, core: Core, seat: i64, risk: float) -> None:
     if seat != NOBODY:
         view["seat"] = seat
         view["hand"] = card_names(core.hand(seat))
-        view["legal"] = written_moves(core, seat)
-        if (
-            core.spec.five_different
-            and len(view["legal"]) > 1
-            and len(view["legal"][-1].get("cards", ())) == 5
-        ):
+        view["legal"] = legal
+        if core.spec.five_different and len(legal) > 1 and len(legal[-1].get("cards", ())) == 5:
             view["any_of"] = _any_of(core, seat) if core.phase == TURN else None
 
 

@@ -8,20 +8,40 @@ from mypy_extensions import i64
 from gatitos.engine.formats.events import follow_event
 from gatitos.engine.formats.journal import Journal
 from gatitos.engine.risk.opening import tracker_for
-from gatitos.engine.risk.tracker import KittenTracker
+from gatitos.engine.risk.tracker import KittenTracker, as_risk
+from gatitos.engine.risk.worlds import HOLDER
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.kinds import NO_CARD, is_kitten
 
 
+def _kittens_in_pile(core: Core) -> i64:
+    kittens: i64 = 0
+    for position in range(core.pile_size):
+        kittens += i64(is_kitten(core.card_at(position)))
+    return kittens
+
+
+def is_countable(opening: Core) -> bool:
+    """All its kittens start in the pile, and none can be held or lie face up."""
+    spec = opening.spec
+    return spec.all_kittens_explode and spec.counts[HOLDER] == 0 and _kittens_in_pile(opening) == spec.kittens
+
+
 class Risks:
-    def __init__(self, opening: Callable[[], Core], told: dict[int, float] | None = None) -> None:
-        """A game that was made from a view has no past, so it is `told` what that came to for the viewer."""
+    def __init__(
+        self, opening: Callable[[], Core], told: dict[int, float] | None = None, countable: bool = False
+    ) -> None:
+        """A game that was made from a view has no past, so it is `told` what that came to for the viewer.
+
+        In a `countable` game everyone always knows how many kittens the pile holds.
+        """
+        self._countable: Final = countable
         self._opening: Final = opening
         self._told: Final = told
         self._trackers: dict[int, KittenTracker] = {}
 
     def copy(self) -> "Risks":
-        twin = Risks(self._opening, self._told)
+        twin = Risks(self._opening, self._told, self._countable)
         twin._trackers = {seat: tracker.copy() for seat, tracker in self._trackers.items()}
         return twin
 
@@ -34,6 +54,9 @@ class Risks:
             return float(is_kitten(card))
         if self._told and seat in self._told and position == 0 and not journal.entries:
             return self._told[seat]
+        if self._countable and journal.may_know_order >> (seat & 15) & 1 == 0:
+            kittens = _kittens_in_pile(core)  # most seats, most of the time, and far quicker than a tracker
+            return as_risk(float(kittens), float(core.pile_size - kittens))
         tracker = self._trackers.get(seat)
         if tracker is None:
             tracker = self._trackers[seat] = tracker_for(self._opening(), seat, self._told is None)

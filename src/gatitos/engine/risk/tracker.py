@@ -19,6 +19,13 @@ from gatitos.engine.state.traits import FACE_UP, RAISES_KITTENS
 _FACE_UP_KITTEN: Final[int] = lowest_bit(kinds_with(FACE_UP))
 
 
+def as_risk(kitten: float, safe: float) -> float:
+    """To four decimals, and 0 or 1 only if certain."""
+    if kitten == 0.0 or safe == 0.0:
+        return float(safe == 0.0)
+    return min(max(int(kitten / (kitten + safe) * 10000.0 + 0.500001), 1), 9999) / 10000
+
+
 class KittenTracker(Observer):
     """Each event splits the worlds by what may have happened in secret, and drops those that don't fit.
 
@@ -61,11 +68,8 @@ class KittenTracker(Observer):
         return twin
 
     def risk(self, position: int, settled: bool) -> float:
-        """To four decimals, and 0 or 1 only if certain. `settled`: a loose kitten would have gone off."""
-        if self._asked_of is not self.worlds or self._asked != (
-            position,
-            settled,
-        ):  # mostly unchanged
+        """`settled`: a loose kitten would have gone off."""
+        if self._asked_of is not self.worlds or self._asked != (position, settled):
             self._asked_of, self._asked = self.worlds, (position, settled)
             self._answer = self._risk(position, settled and self.can_hold)
         return self._answer
@@ -79,9 +83,7 @@ class KittenTracker(Observer):
                 kittens += int(is_kitten(card))
             kitten += chance * kittens / len(run)
             safe += chance * (len(run) - kittens) / len(run)
-        if kitten == 0.0 or safe == 0.0:
-            return float(safe == 0.0)
-        return min(max(int(kitten / (kitten + safe) * 10000.0 + 0.500001), 1), 9999) / 10000
+        return as_risk(kitten, safe)
 
     def see_top(self, face_up: bool) -> None:
         """Everyone sees whether the top card is the face-up kitten."""
@@ -104,6 +106,8 @@ class KittenTracker(Observer):
             self.taker = seat if other == NOBODY else other
             if self.can_hold:
                 self.worlds = holding.settled(self.worlds)
+            elif kind == told.DREW and number == 0 and self._drew_the_only_card_that_fits(card):
+                return
         elif kind == told.EXPOSED and self.happening != told.WENT_BLIND:
             self._believe(holding.without_holder_in(self.worlds, seat))
         elif kind == told.MARKED:
@@ -113,6 +117,25 @@ class KittenTracker(Observer):
                 self.hands[other] = self.hands[other].showing(card)
         self.happening = kind
         super().hear(kind, seat, other, card, number, witnesses)
+
+    def _drew_the_only_card_that_fits(self, seen: int) -> bool:
+        """A short cut for the commonest event, where there is one world before it and one after."""
+        if len(self.worlds) != 1:
+            return False
+        pile, _, holder, held = next(iter(self.worlds))
+        run = pile[0]
+        card = seen if is_kitten(seen) else run[0]
+        if card not in run or is_kitten(card) != is_kitten(seen):
+            return False
+        if not is_kitten(card):
+            for other in run[run.count(card) :]:
+                if not is_kitten(other):
+                    return False
+        index = run.index(card)
+        rest = (run[:index] + run[index + 1 :], *pile[1:]) if len(run) > 1 else pile[1:]
+        self._change_pile({(rest, NO_CARD, holder, held): 1.0}, -1)
+        self._arrived(seen or card, PILE, ASIDE if is_kitten(card) else self.taker)
+        return True
 
     def played(self, seat: i64, play: i64, target: i64) -> None:
         self.play = play
@@ -176,6 +199,9 @@ class KittenTracker(Observer):
             self._left_hand_in_secret(source, to)
         elif source in self.hands:
             self._left_hand(card, source, to)
+        self._arrived(card, source, to)
+
+    def _arrived(self, card: int, source: int, to: int) -> None:
         self.in_play[card] += int(source in (DISCARD, ASIDE)) - int(to in (DISCARD, ASIDE))
         if to in self.hands:
             self.hands[to] = self.hands[to].gaining(NO_CARD if is_followed(card) else card)

@@ -157,7 +157,7 @@ class Room:
         """Time in which this node was away counts against nobody."""
         self._back_since = back_since
         self.presence.forgive(back_since + LEASE_SECONDS * self.resources.store.shared, self.attendance.away)
-        self.attendance_until = 0
+        self.attendance_until = 0.0
         if self.table.since < back_since:
             self.table.restart_clock(back_since)
 
@@ -176,7 +176,7 @@ class Room:
         except Exception:
             log.exception("table_damaged", extra={"table": table.code})
             raise self.close("table_damaged") from None
-        self.attendance_until = 0
+        self.attendance_until = 0.0
         self._tell(self._now())
         return True
 

@@ -29,6 +29,8 @@ def bots_to_act(table: Table, attendance: Attendance) -> list[int]:
     if not is_running(table):
         return []
     players = table.state.players
+    if not attendance.stood_in_for and not any(player.bot or player.left for player in players):
+        return []
     referee = table.running_game()
     awaited = referee.awaited()
     return [  # a stand-in spends nobody's now cards
@@ -74,7 +76,7 @@ def countdown(table: Table, attendance: Attendance) -> tuple[ClockKind, float] |
         return "turn", settings.turn_seconds
     people = 0
     for player in players:
-        people += player.is_person
+        people += player.bot is None and not player.left  # quicker than `is_person`
     return ("idle", settings.grace_seconds) if people > 1 else None
 
 

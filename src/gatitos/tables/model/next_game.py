@@ -74,7 +74,7 @@ def quick_table(code: str, now: float) -> Table:
 
 
 def is_gathering(table: Table) -> bool:
-    return table.mode.name == "quick" and table.state.last_game is None and table.status == "lobby"
+    return table.mode.gathers_strangers and table.state.last_game is None and table.status == "lobby"
 
 
 def sit_for_quick_match(table: Table, name: str, avatar: int | None, key: str, now: float) -> int | None:

@@ -13,6 +13,7 @@ from gatitos.tables.state import Round, Settings
 class Mode:
     name: ModeName
     has_host = True  # without one, no link leads to a seat, and nobody types free text
+    gathers_strangers = False
     gives_hints = True  # to a lone player among bots
     shows_every_card = False
     proves_the_deal = True

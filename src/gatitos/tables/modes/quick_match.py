@@ -8,4 +8,5 @@ TURN_SECONDS = 30
 class QuickMatch(Mode):
     name = "quick"
     has_host = False
+    gathers_strangers = True
     fixed_seats = 4
