@@ -5,6 +5,7 @@ const SCOPE = self.registration.scope;
 const FAMILY = `gatitos ${SCOPE} `;
 const CACHE = FAMILY + VERSION;
 const PAGE = `${SCOPE}index.html`;
+const LIST = `${SCOPE}site.json`;
 
 async function download(file) {
   // Names in folders change with their content, so the browser's cache can't hold an old one.
@@ -14,22 +15,50 @@ async function download(file) {
   return response.redirected ? new Response(response.body, { headers: response.headers }) : response;
 }
 
-/** Fails, and leaves the old version in place, unless every file comes and the host is at this version. */
-async function install() {
-  const { version, files } = await (await download("site.json")).json();
-  if (version !== VERSION) throw new Error("site.json is of another version");
+async function missingFrom(cache, files) {
+  const kept = await Promise.all(
+    files.map((file) => cache.match(new URL(file, SCOPE), { ignoreVary: true })),
+  );
+  return files.filter((_, place) => !kept[place]);
+}
+
+async function ofThisVersion(file) {
+  const response = await download(file);
+  if (!(await response.clone().text()).includes(`"${VERSION}"`))
+    throw new Error(`${file} is of another version`);
+  return response;
+}
+
+/** Fetches whatever the copy lacks. Fails unless every file comes and the host is at this version. */
+async function fill() {
   const cache = await caches.open(CACHE);
-  const keep = async (file) => cache.put(new URL(file, SCOPE), await download(file));
+  const kept = await cache.match(LIST, { ignoreVary: true });
+  if (kept && (await missingFrom(cache, (await kept.json()).files)).length === 0) return;
+  const list = await ofThisVersion("site.json");
+  const keep = async (file) =>
+    cache.put(new URL(file, SCOPE), await (file === "index.html" ? ofThisVersion(file) : download(file)));
+  await Promise.all((await missingFrom(cache, (await list.clone().json()).files)).map(keep));
+  await cache.put(LIST, list);
+}
+
+/** A failure leaves the old version in place. */
+async function install() {
   try {
-    await Promise.all([...new Set(["index.html", "site.json", ...files])].map(keep));
-    for (const file of [PAGE, `${SCOPE}site.json`]) {
-      const text = await (await cache.match(file, { ignoreVary: true })).text();
-      if (!text.includes(`"${VERSION}"`)) throw new Error(`${file} is of another version`);
-    }
+    await fill();
   } catch (failure) {
     await caches.delete(CACHE);
     throw failure;
   }
+}
+
+/** The browser, or its user, may empty the copy at any time and leave this worker in place. */
+async function tellIfWhole(asker) {
+  asker.postMessage(
+    await fill().then(
+      () => true,
+      () => false,
+    ),
+  );
 }
 
 async function activate() {
@@ -54,10 +83,10 @@ async function answer(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener(
-  "message",
-  (event) => event.data === "take over" && event.waitUntil(takeOver(event.ports[0])),
-);
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(takeOver(event.ports[0]));
+  if (event.data === "fill") event.waitUntil(tellIfWhole(event.ports[0]));
+});
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(SCOPE)) event.respondWith(answer(event.request));
