@@ -88,7 +88,7 @@ def test_each_unfinished_game_has_a_way_back_of_its_own(phone):
     for path, action in (("/", "guide"), ("/#/solo/ladder", "play-rung"), ("/", "play-bots")):
         phone.visit(path).press(action)
         expect(phone.find(".table")).to_be_visible()
-    ways = phone.visit().find(".resume")
+    ways = phone.visit().find("a.resume")
     expect(ways).to_have_count(3)
     for kind in ("lesson", "ladder", "game"):
         expect(ways.filter(has_text=phone.say(f"resume.{kind}"))).to_have_count(1)
