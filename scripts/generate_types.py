@@ -10,6 +10,7 @@ from gatitos.api.routing import JSON
 from gatitos.engine.formats.card_facts import card_facts
 from gatitos.engine.state import traits
 from gatitos.protocol.schemas import REFERENCE, Schema
+from gatitos.tables.model import pacing as beats
 
 OUTPUT = Path(__file__).parents[1] / "web" / "src" / "generated"
 HEADER = "// Written by scripts/generate_types.py. Do not edit.\n"
@@ -101,8 +102,13 @@ def cards() -> str:
     )
 
 
+def pacing() -> str:
+    names = ("BEAT_SECONDS", "SUSPENSE_PER_RISK", "LONGEST_SUSPENSE", "CATCH_UP_SECONDS")
+    return HEADER + "".join(f"export const {name} = {json.dumps(getattr(beats, name))};\n" for name in names)
+
+
 def generated() -> dict[str, str]:
-    return {"cards.ts": cards(), "shapes.ts": shapes()}
+    return {"cards.ts": cards(), "pacing.ts": pacing(), "shapes.ts": shapes()}
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 
 from gatitos.engine.formats.event_shapes import CardId
 from gatitos.protocol.schemas import Schemas
+from tests import recorded_games
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[1] / "scripts" / "generate_types.py"))
 
@@ -31,3 +32,8 @@ def test_a_shape_keeps_its_optional_keys_its_lists_and_its_references():
 def test_a_type_with_no_schema_is_refused():
     with pytest.raises(KeyError):
         Schemas().of(set[int])
+
+
+def test_the_games_that_the_pages_stage_is_tested_with_are_up_to_date():
+    stale = recorded_games.FILE.read_text(encoding="utf-8") != recorded_games.recorded()
+    assert not stale, "run: python -m tests.recorded_games"

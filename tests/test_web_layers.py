@@ -18,6 +18,7 @@ LAYERS = [
         "art",
         "styles",
         "modes",
+        "stage",
         "device",
     ),
     *("words", "worker", "client", "ui", "features/table", "features/lobby", "features/play"),

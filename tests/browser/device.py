@@ -17,7 +17,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # What a player in a hurry presses, best first.
 STEPS = [
-    *(f"[data-action={name}]" for name in ("seen", "target", "set", "these", "want", "give", "insert")),
+    *(f"[data-action={name}]" for name in ("target", "set", "these", "want", "give", "insert")),
     *(f"[data-action={name}]" for name in ("alter", "yes", "pass", "nobody", "uncover", "hide", "skip")),
     "[data-action=draw]",
     "[data-phase=give] .lit button[aria-pressed=false]",

@@ -78,7 +78,7 @@ def test_everyone_fits_round_the_cloth_and_axe_finds_nothing(new_device, players
         for size in reversed(SIZES):
             assert faults(device, size) == []
             assert clockwise_from_the_bottom(device) == NAMES[:players]
-            parts = boxes(device, ".seat-plate, .slot, .tray li, .table-side, .qr")
+            parts = boxes(device, ".seat-plate, .slot, .tray li, .table-side")
             shapes[size] = [length / size[0] for part in parts for length in part]
         assert shapes[ULTRA_HD] == pytest.approx(shapes[FULL_HD], abs=0.004)
         assert violations(device.page) == []

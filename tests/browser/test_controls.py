@@ -53,8 +53,7 @@ def test_a_peek_stays_on_the_table_and_follows_the_draws(phone):
     practise(phone, [["future"], ["skip"]], ["skip", "tabby", "kitten", "favor"])
     expect(phone.find(".risk b")).to_have_text("25%")
     phone.play("future")
-    expect(phone.find(".future .card-name")).to_have_text(["Skip", "Tabby Bandit", "Exploding Kitten"])
-    phone.press("seen")
+    expect(phone.find(".known li > :last-child")).to_have_text(["Skip", "Tabby Bandit", "Exploding Kitten"])
     expect_known(phone, (1, "skip"), (2, "tabby"), (3, "kitten"))
     phone.press("draw")
     expect_known(phone, (1, "kitten"))
@@ -182,7 +181,8 @@ def test_the_imploding_kitten_shows_face_up_on_the_pile(phone):
 
 def test_a_hint_gives_a_move_and_its_reason(phone):
     practise(phone, [["future", "skip"], ["tabby"]], ["kitten", "tabby", "calico"]).play("future")
-    phone.press("seen")
+    phone.action("draw").wait_for()
+    phone.find(".known").wait_for()
     phone.button("advice.title").click()
     expect(phone.find("dialog .lead")).to_have_text("Play Skip.")
     expect(phone.find("dialog .lead + p")).to_contain_text("kitten", ignore_case=True)

@@ -18,7 +18,7 @@ ONLY_DRAW = [{"seat": 1, "do": "insert", "position": 999}] * 50
 PLAYS = [
     ("tower", [], f"{ANA} [data-lasting=crowned]"),
     ("mark", ["Luis"], f"{LUIS} [data-lasting=marked]"),
-    ("future5", ["seen"], "Ana looks at the top 5 cards."),
+    ("future5", [], "Ana looks at the top 5 cards."),
     ("alter5", ["alter"], "Ana rearranges the top 5 cards."),
     ("alter_now", ["alter"], "Ana rearranges the top 3 cards."),
     ("share", ["alter"], "Luis looks at the top 3 cards."),

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.filming import Camera
 from tests.browser.tables import CLASSIC_KINDS, call, configure, gather, practise
 
 PILE = ["skip", "tabby", "attack", "favor", "kitten"]
@@ -21,12 +22,11 @@ def deal_one_nope(server, **settings):
             return code, player, *(tokens if holds[0] else tokens[::-1])
 
 
-def test_the_window_looks_the_same_with_and_without_a_nope(new_device, server):
-    code, *tokens = deal_one_nope(server, nope_seconds=600)
+def test_an_untimed_window_looks_the_same_with_and_without_a_nope(new_device, server):
+    code, *tokens = deal_one_nope(server, nope_seconds=None)
     player, holder, other = (new_device().sit(code, token) for token in tokens)
     player.play("skip")
     for phone in (holder, other):
-        expect(phone.page.get_by_role("timer")).to_be_visible()
         expect(phone.find(".actions .button:not(.round)")).to_have_text(["Nope!", "OK"])
         expect(phone.button("advice.title")).to_have_count(0)
     expect(holder.action("nope")).to_be_enabled()
@@ -42,6 +42,42 @@ def test_the_window_looks_the_same_with_and_without_a_nope(new_device, server):
     for phone in (player, holder, other):
         phone.expect_logged("event.resolve.noped" + ".you" * (phone is player), name=player_name(player))
     expect(player.action("draw")).to_be_visible()
+
+
+def test_those_whom_a_play_does_not_hit_tap_nothing_whatever_they_hold(new_device, server):
+    code, *tokens = deal_one_nope(server, nope_seconds=600)
+    player, *others = (new_device().sit(code, token) for token in tokens)
+    cameras = [Camera(phone) for phone in others]
+    for camera in cameras:
+        camera.hold_still()
+    player.play("skip")
+    for phone in others:
+        expect(phone.find(".actions .button:not(.round)")).to_have_text(["Nope!", "Wait!"])
+    for ms, legal in ((1500, True), (400, False)):
+        for phone in others:
+            phone.page.clock.run_for(ms)
+        if not legal:
+            player.expect_phase("turn")
+        assert [phone.table()["view"]["phase"] == "nope" for phone in others] == [legal] * 2
+
+
+def test_anyone_can_call_wait_and_whoever_is_noped_is_asked(new_device, server):
+    code, *tokens = deal_one_nope(server, nope_seconds=600)
+    player, holder, other = (new_device().sit(code, token) for token in tokens)
+    for phone in (holder, other):
+        Camera(phone).hold_still()
+    player.play("skip")
+    for phone in (holder, other):
+        phone.action("wait").wait_for()
+        phone.page.clock.run_for(700)
+        phone.press("wait")
+        phone.page.clock.run_for(3000)
+        expect(phone.action("pass")).to_be_enabled()
+    expect(player.find(".speech")).to_have_text(["Wait!"] * 2)
+    holder.card("nope").click()
+    expect(player.find(".actions .button:not(.round)")).to_have_text(["Oh yes it is!", "OK"])
+    expect(player.page.get_by_role("timer")).to_be_visible()
+    expect(other.action("wait")).to_be_visible()
 
 
 def player_name(device):

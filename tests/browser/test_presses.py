@@ -107,18 +107,6 @@ def test_each_kind_of_question_takes_no_press_until_it_has_been_seen(phone, move
     assert phase != "turn" or phone.hand() == {"zombie": 1, "alter": 1, "dig": 1, "tabby": 1}
 
 
-def test_two_enters_on_a_peek_draw_nothing(phone):
-    practise(phone, [["future"], []], PILE).play("future")
-    expect(phone.action("seen")).to_be_enabled()
-    phone.wait_until_steady()
-    phone.page.evaluate("() => { window.setTimeout = () => 0 }")  # no time passes between the two
-    phone.action("seen").press("Enter")
-    expect(phone.action("draw")).to_be_focused()
-    phone.page.keyboard.press("Enter")
-    phone.page.reload()
-    assert phone.table()["view"]["hand"] == []
-
-
 # Ten taps a second on the Nope button, from the moment that it is drawn until it has gone or `most` are made.
 DRUM_ON_NOPE = """most => { window.drummed = new Promise(done => {
     let taps = 0;

@@ -145,7 +145,6 @@ def test_the_review_reads_in_spanish_and_offers_the_mistake_again(new_device):
     mistake.locator("[data-action=retry]").click()
     phone.press("play-on")
     expect(phone.page).to_have_url(re.compile("/t/"))
-    phone.press("seen")
     assert phone.hand() == {"skip": 1, "calico": 1}
     phone.play("skip")
     expect(phone.page.get_by_text(phone.say("retry.better"))).to_be_visible()

@@ -169,7 +169,7 @@ def shared_table(phone, server):
 
 def test_on_a_shared_device_a_pause_covers_the_hand_and_the_peek(phone, server):
     shared_table(phone, server)
-    for step in ("nobody", "uncover", "seen"):
+    for step in ("nobody", "uncover"):
         phone.press(step)
     expect(phone.find(".known li")).to_have_count(3)
     phone.menu("menu.pause")

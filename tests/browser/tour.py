@@ -60,9 +60,7 @@ def five_players(device):
     expect(device.find(".stamp")).to_be_visible()
     yield "noped"
     device.press("nope")
-    device.action("seen").wait_for()
-    yield "peek"
-    device.press("seen")
+    device.find(".known").wait_for()
     yield "known-cards"
     device.play("favor")
     yield "target"

@@ -48,7 +48,7 @@ def test_every_view_at_every_step_can_be_rebuilt(seed):
         if state["drawn_in_secret"] and seat != state["question"]["seat"]:
             rebuilt["drawn"] = None
         view = referee.view(seat)
-        del view["legal"], view["any_of"]
+        del view["legal"], view["any_of"], view["drawers"]
         assert {key: rebuilt[key] for key in view} == view
         assert state["deck"] == referee.state()["deck"]
 

@@ -22,6 +22,8 @@ async def test_a_restart_goes_on_in_any_phase_with_fresh_clocks(start_node, data
     seats = await api.table("Luis", turn_seconds=10)
     await wait_for(deal, seats[0], seats[1], seats[0], phase)
     before = [await seat.get() for seat in seats]
+    for table in before:
+        table["clock"].pop("starts_in", None)  # the show is long over by then
     await clock.advance(2)
     await api.stop()
     await clock.advance(1000)

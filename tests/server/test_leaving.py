@@ -38,7 +38,7 @@ async def test_when_all_have_left_nobody_wins_and_an_earned_place_stands(api, de
     await ana.move("draw")
     for seat in (ana, luis, eva):
         await leave(seat)
-    await clock.advance(2)
+    await clock.advance(10)
     table = await ana.spectator.get()
     assert (table["champion"], column(table, "wins"), column(table, "places")) == (
         None,

@@ -47,8 +47,9 @@ async def test_the_game_ends_without_them(api, deal, clock, phase, who, how):
 async def test_a_turn_clock_moves_for_an_idle_player(api, deal, clock, phase):
     ana, luis = await api.table("Luis", nope_seconds=None, turn_seconds=10)
     await wait_for(deal, ana, luis, ana, phase)
-    seq = (await ana.get())["seq"]
-    await clock.advance(9.9)
+    table = await ana.get()
+    seq = table["seq"]
+    await clock.advance(table["clock"].get("starts_in", 0) + 9.9)
     assert (await ana.get())["seq"] == seq
     assert await refusal(ana.post("/hurry")) == (409, "nobody_to_hurry")
     await clock.advance(0.2)

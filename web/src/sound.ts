@@ -31,13 +31,14 @@ const SOUNDS = {
     { wave: "triangle", hz: 233, to: 165, at: 0.13, length: 0.3, gain: 0.3 },
   ],
   kitten: [
-    { wave: "noise", hz: 5000, length: 0.9, gain: 0.12 },
+    ...[0, 0.3, 0.6, 0.9].map((at): Voice => ({ wave: "noise", hz: 5000, at, length: 0.55, gain: 0.12 })),
     { wave: "triangle", hz: 520, to: 1100, length: 0.3, gain: 0.2 },
     { wave: "triangle", hz: 932, to: 440, at: 0.18, length: 0.6, gain: 0.22 },
   ],
   defuse: [
-    { wave: "noise", hz: 4500, to: 1200, length: 0.4, gain: 0.18 },
-    ...notes([392, 523, 659], 0.12, 0.4, 0.17),
+    { wave: "sine", hz: 240, to: 70, at: 0.11, length: 0.16, gain: 0.4 },
+    { wave: "noise", hz: 4500, to: 1200, at: 0.11, length: 0.3, gain: 0.18 },
+    ...notes([392, 523, 659], 0.11, 0.35, 0.17).map((note) => ({ ...note, at: 0.3 + (note.at ?? 0) })),
   ],
   explode: [
     { wave: "noise", hz: 1100, to: 90, length: 1, gain: 0.7 },
@@ -93,9 +94,33 @@ function sourceOf(audio: BaseAudioContext, voice: Voice) {
   return { source, output: filter, pitch: filter.frequency };
 }
 
-/** Schedules a sound on any context, so that an offline one can measure it. */
-export function scheduleSound(audio: BaseAudioContext, name: SoundName): void {
-  const voices: Voice[] = SOUNDS[name];
+const QUIET_BELOW_MS = 600;
+const SLOWEST_PULSE_MS = 520;
+const QUICKEST_PULSE_MS = 340;
+
+/** When a heart beats during a draw, in ms. It races as the risk grows, and a quick draw has none. */
+export function pulses(ms: number, suspense: number): number[] {
+  const gap = SLOWEST_PULSE_MS - (SLOWEST_PULSE_MS - QUICKEST_PULSE_MS) * Math.min(1, suspense * 1.6);
+  const count = ms < QUIET_BELOW_MS ? 0 : Math.floor((ms - 250) / gap) + 1;
+  return Array.from({ length: count }, (_, index) => Math.round(index * gap));
+}
+
+function heart(ms: number, suspense: number): Voice[] {
+  const gain = 0.2 + 0.16 * Math.min(1, suspense * 1.6);
+  return pulses(ms, suspense).flatMap((at): Voice[] => [
+    { wave: "triangle", hz: 190, to: 70, at: at / 1000, length: 0.13, gain },
+    { wave: "triangle", hz: 160, to: 60, at: at / 1000 + 0.13, length: 0.12, gain: gain * 0.7 },
+  ]);
+}
+
+/** A named sound, or the heart of a draw. */
+export type Sound = SoundName | { ms: number; suspense: number };
+
+/** Schedules a sound on any context, so that an offline one can measure it. Gives the way to cut it short. */
+export function scheduleSound(audio: BaseAudioContext, sound: Sound): () => void {
+  const voices: Voice[] = typeof sound === "string" ? SOUNDS[sound] : heart(sound.ms, sound.suspense);
+  const mix = new GainNode(audio);
+  mix.connect(audio.destination);
   for (const voice of voices) {
     const start = audio.currentTime + (voice.at ?? 0);
     const end = start + voice.length;
@@ -106,10 +131,11 @@ export function scheduleSound(audio: BaseAudioContext, name: SoundName): void {
     volume.gain.setValueAtTime(0, start);
     volume.gain.linearRampToValueAtTime(voice.gain, start + ATTACK);
     volume.gain.exponentialRampToValueAtTime(SILENCE, end);
-    output.connect(volume).connect(audio.destination);
+    output.connect(volume).connect(mix);
     source.start(start);
     source.stop(end);
   }
+  return () => mix.disconnect();
 }
 
 let speakers: AudioContext | undefined;
@@ -129,6 +155,6 @@ for (const gesture of ["pointerup", "click", "keydown"]) {
 }
 
 /** Does nothing while audio is locked: sounds queued then would all burst out at the next tap. */
-export function playSound(name: SoundName): void {
-  if (speakers?.state === "running") scheduleSound(speakers, name);
+export function playSound(sound: Sound): (() => void) | undefined {
+  return speakers?.state === "running" ? scheduleSound(speakers, sound) : undefined;
 }

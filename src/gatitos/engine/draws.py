@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from gatitos.engine.formats.event_shapes import DrawEvent, Event
 from gatitos.engine.formats.events import follow_event
-from gatitos.engine.formats.placers import UNSEEN, Placers
+from gatitos.engine.formats.placers import Placers
 from gatitos.engine.referee import Referee
 from gatitos.engine.state.kinds import NO_CARD, NUMBERS, is_kitten
-from gatitos.engine.state.moves import NOBODY
 
 
 class Draw(NamedTuple):
@@ -52,8 +51,8 @@ def draws_in(played: Referee) -> list[Draw]:
 
 def _draw(step: int, event: DrawEvent, news: list[Event], before: Referee, placers: Placers) -> Draw:
     seat, core = event["seat"], before.core
-    position = int(core.pile_size) - 1 if event["bottom"] else int("second" in event)
-    risk, placer = before.risk(seat, position), placers.marks[position]
+    position = placers.position_of(event)
+    risk = before.risk(seat, position)
     return Draw(
         step=step,
         seat=seat,
@@ -62,7 +61,7 @@ def _draw(step: int, event: DrawEvent, news: list[Event], before: Referee, place
         card=event["card"],
         risk=risk,
         foreseen=risk == 1 or core.known_at(seat, position) != NO_CARD,
-        placer=None if placer in (UNSEEN, NOBODY) else placer,
+        placer=placers.placer_of(event),
         held="held" in event,
         fatal=any(other["type"] == "explode" for other in news),
     )

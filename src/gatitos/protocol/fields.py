@@ -57,6 +57,7 @@ Phrase = Literal[
     "hurry",
     "well_played",
     "again",
+    "wait",
 ]
 GuessKind = Literal["next", "winner"]
 ModeName = Literal["friends", "quick", "tournament", "practice", "ladder", "puzzle"]

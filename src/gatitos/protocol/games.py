@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from gatitos.engine.formats.event_shapes import Event
+from gatitos.engine.story import StoryScene
 from gatitos.protocol.errors import Cause
 from gatitos.protocol.fields import BotLevel, FilledRules, GameRecord, SeatsMove, described_as
 from gatitos.protocol.tables import Reason
@@ -58,6 +59,7 @@ class Replay(TypedDict):
     rules: FilledRules
     steps: list[dict[str, Any]]
     events: list[Annotated[dict[str, Any], described_as("ReplayEvent")]]
+    story: list[StoryScene]
     fairness: Proof | NoProof
 
 

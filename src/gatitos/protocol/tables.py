@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from gatitos.engine.formats.event_shapes import CardId, Event
 from gatitos.engine.formats.shapes import View
+from gatitos.engine.story import StoryScene
 from gatitos.protocol.errors import Cause
 from gatitos.protocol.fields import (
     BotLevel,
@@ -44,6 +45,7 @@ class Countdown(TypedDict):
     kind: ClockKind
     seconds: float
     left: float
+    starts_in: NotRequired[float]
 
 
 class Award(TypedDict):
@@ -109,6 +111,9 @@ class TableView(RuleSet):
     rung: RungResult | None
     puzzle: str | None
     clock: Countdown | None
+    pace: float
+    suspense: float
+    story: list[StoryScene]
     hints: bool
     view: View | None
 

@@ -10,6 +10,7 @@ from gatitos.engine.formats.journal import Entry
 from gatitos.engine.record import replay_steps
 from gatitos.engine.referee import Referee
 from gatitos.engine.state.happenings import EVERYONE
+from gatitos.engine.story import story_of
 from gatitos.protocol.games import NoProof, Proof, Replay
 from gatitos.review.fairness import verify
 
@@ -18,7 +19,7 @@ State = dict[str, Any]
 _PUBLIC = (
     *("phase", "turn", "turns_left", "attacked", "direction"),
     *("alive", "winner", "discard", "pending"),
-    *("latest", "question", "agenda", "lasting", "stash_size", "copyable", "face_up"),
+    *("latest", "question", "agenda", "lasting", "stash_size", "copyable", "face_up", "victim"),
 )
 
 
@@ -38,6 +39,7 @@ def build_replay(record: Mapping[str, Any]) -> Replay:
         "rules": referee.rules.to_dict(),
         "steps": steps,
         "events": events,
+        "story": story_of(referee) if referee.over else [],
         "fairness": _fairness(record),
     }
 
@@ -51,6 +53,7 @@ def _state(referee: Referee) -> State:
     state["events"] = referee.event_count
     state["deck"] = referee.state()["deck"]
     state["risks"] = [view["risk"] for view in views]
+    state["suspense"] = referee.risk(None)
     for seat, view in enumerate(views):
         state[f"hand{seat}"] = view["hand"]
         state[f"known{seat}"] = [int(position) for position in view["known"]]

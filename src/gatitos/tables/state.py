@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from gatitos.engine.state.seeds import game_seed
+from gatitos.engine.story import StoryScene
 from gatitos.protocol.fields import BotLevel, BotSeconds, FirstTo, GraceSeconds, NopeSeconds, TurnSeconds
 from gatitos.tables.keys import new_game_id, new_secret
 
@@ -75,6 +76,7 @@ class Round(Struct, omit_defaults=True):
     order: list[int | None] = []  # once it has ended: see `leaving.finishing_order`
     clock_stopped: bool = False  # until a player is back
     held_for: float = 0  # the seconds of the latest hold
+    story: list[StoryScene] = []  # once it has ended
 
     @property
     def seed(self) -> bytes:

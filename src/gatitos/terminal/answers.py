@@ -6,6 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from gatitos.engine.formats.shapes import Move, View
+from gatitos.engine.state.kinds import NUMBERS, is_kitten
 from gatitos.locales.prompts import prompt_for, yes_or_no
 from gatitos.locales.words import Words
 from gatitos.terminal.choices import Choice, Question, card_choice, seat_choice
@@ -56,7 +57,10 @@ class Answers:
         for position, name in ((0, "top"), (bottom, "bottom"), (1, "second"), (bottom // 2, "middle")):
             places.setdefault(min(position, bottom), name)
         choices = [
-            Choice(self.say(f"insert.{name}"), self.legal[place]) for place, name in sorted(places.items())
+            Choice(self.say(f"insert.{name}"), self.legal[place], self._warning(place))
+            for place, name in sorted(
+                places.items(), key=lambda item: (bool(self._warning(item[0])), item[0])
+            )
         ]
         if bottom > 0:
             choices.append(Choice(self.say("insert.random"), secrets.choice(self.legal)))
@@ -66,6 +70,12 @@ class Answers:
             )
             choices.append(Choice(self.say("insert.exact"), lambda: exact))
         return choices
+
+    def _warning(self, position: int) -> str:
+        """Such a place is listed last, so that a 1 typed out of habit doesn't pick it."""
+        drawers, card = self.view.get("drawers"), self.view["drawn"]
+        is_own = drawers and card and is_kitten(NUMBERS[card]) and drawers[position] == self.view["seat"]
+        return self.say("insert.falls_to.you") if is_own else ""
 
     def _next_in_order(self, orders: list[Move], position: int) -> list[Choice]:
         """`orders` agree above `position`. It asks until one is left."""

@@ -11,9 +11,12 @@ from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.record_file import parse_record
 from gatitos.engine.formats.shapes import Move
+from gatitos.engine.record import replay
+from gatitos.engine.story import story_of
 from gatitos.terminal import saves
 from gatitos.terminal.choices import Choice, Question
 from gatitos.terminal.keyboard import is_number, take_type_ahead
+from gatitos.terminal.match import tell_tale
 from gatitos.terminal.player import LONGEST_LINE, Leaving, Player
 from gatitos.terminal.save_notices import keep_record, save_or_warn
 from gatitos.terminal.scene import Scene
@@ -43,7 +46,9 @@ class LocalTable:
             if self.saved:
                 self.player.screen.say(self.player.words.say("terminal.put_away"))
                 self.player.screen.command("play", "--resume")
-        elif keep_record(self.player, self.name, self.solo.record()):
+            return
+        tell_tale(self.player, story_of(replay(self.solo.record())), self.game.players)
+        if keep_record(self.player, self.name, self.solo.record()):
             saves.unfinished_path(self.name).unlink(missing_ok=True)
 
     def _welcome(self) -> None:

@@ -5,6 +5,8 @@ from typing import Any
 
 from rich.text import Text
 
+from gatitos.engine.story import StoryScene
+from gatitos.locales.tales import tell_scene
 from gatitos.locales.words import Words
 from gatitos.terminal.news import Table
 from gatitos.terminal.player import Player
@@ -38,9 +40,16 @@ def tell_results(player: Player, before: Table, table: Table) -> None:
         name = "" if winner is None else table["players"][winner]["name"]
         passed_on = f"{name} {player.words.say('over.passed_on')}"
         player.screen.say(f"{passed_on if name else player.words.say('over.nobody')}.", "cyan")
+    if has_just_ended:
+        tell_tale(player, table.get("story", []), [one["name"] for one in table["players"]])
     is_decided = table["champion"] is not None and before.get("champion") is None  # by shortening it, too
     if is_decided or (has_just_ended and table["kind"] != "tournament"):
         show_standings(player, table)
+
+
+def tell_tale(player: Player, story: list[StoryScene], names: list[str]) -> None:
+    for scene in story:
+        player.screen.say(f"{tell_scene(player.words, scene, names)}.", "dim")
 
 
 def show_standings(player: Player, table: Table) -> None:

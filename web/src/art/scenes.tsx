@@ -1,14 +1,11 @@
-/** The big moments. Each brings its own backdrop, so that its ink reads on a dark page too. */
-import { Whirl } from "./cards/danger";
 import { extras } from "./extras";
 import type { SCENES as LAZY_SCENES } from "./extras/scenes";
-import { CREAM, GINGER, LILAC, MUSTARD, PINK, RUST, SKY, SMOKE, SOOT, TEAL, TOMATO } from "./palette";
+import { CREAM, MUSTARD, PINK, SKY, SMOKE, SOOT, TEAL, TOMATO } from "./palette";
 import { BombKitten } from "./parts/bomb";
-import { COATS, Head, Pads, Palm, Paw } from "./parts/cat";
-import { Blush, BoredEyes, Muzzle, RoundEye, ShutEyes, Snout } from "./parts/face";
-import { Crown } from "./parts/hats";
-import { At, Ball, Canvas, Dot, Line, Mirror, Patch, Shape, Tube } from "./parts/pen";
-import { cloudPath, Drop, PlayingCard, Puff, Sparkle, Star, starPath } from "./parts/props";
+import { Pads, Paw } from "./parts/cat";
+import { BoredEyes, Muzzle, RoundEye, Snout } from "./parts/face";
+import { At, Canvas, Dot, Line, Mirror, Patch, Shape } from "./parts/pen";
+import { cloudPath, Drop, PlayingCard, Puff, Sparkle, starPath } from "./parts/props";
 
 const SMOKE_PUFFS = [
   [-68, 56, 12],
@@ -80,58 +77,7 @@ function Defused() {
   );
 }
 
-function Win() {
-  return (
-    <>
-      <Shape d={starPath(17, 97, 86, 0)} fill={LILAC} />
-      <Dot r={72} fill={CREAM} opacity={0.45} />
-      <Mirror>
-        <Tube d="M24 26Q58 20 64-12" color={GINGER} width={11} />
-        <Palm x={65} y={-20} scale={0.65} turn={12} />
-        <Tube d="M36 40C68 32 62 66 26 64" color={MUSTARD} width={3} />
-        <Star x={55} y={-54} fill={MUSTARD} turn={20} />
-      </Mirror>
-      <Head y={-8} scale={0.9} turn={-5} coat={COATS.ginger} mouth="laugh" bare>
-        <ShutEyes mood="happy" />
-        <Blush />
-        <Crown />
-      </Head>
-      <Shape d="M-42 32H42Q42 68 8 74v8h16v12H-24V82h16v-8Q-42 68-42 32Z" fill={MUSTARD} />
-      <Line d="M-32 44q3 12 12 18" color={CREAM} />
-      <rect x={-47} y={27} width={94} height={10} rx={5} fill={MUSTARD} />
-      <Pads y={54} scale={0.7} fill={TOMATO} />
-    </>
-  );
-}
-
-function Implode() {
-  return (
-    <>
-      <Ball r={94} fill={LILAC} />
-      <Whirl fill={SOOT} arms={9} scale={0.98} />
-      <At y={12} turn={20}>
-        <Ball y={22} r={56} ry={30} fill={MUSTARD} />
-        <Dot y={22} r={48} ry={22} />
-        <Tube d="M0-22C-24-48 20-60 0-88" color={GINGER} width={10} />
-        <Shape
-          d="M-24 38Q-32 24-34 8C-52 2-58-16-56-36l18-2q0 12 8 18C-14-38 14-38 30-20q8-6 8-18l18 2C58-16 52 2 34 8q-2 16-10 30Q0 46-24 38Z"
-          fill={GINGER}
-        />
-        <Mirror>
-          <Patch d="m32 10-20 3 18 6ZM28 24l-16 3 13 6Z" fill={RUST} />
-          <Palm x={48} y={-44} turn={12} scale={0.72} />
-          <Line d="M68-30q4 10 0 20" color={CREAM} />
-        </Mirror>
-        <Patch d="M-28 29Q0 40 28 29l-4 10Q0 47-24 39Z" opacity={0.4} />
-        <Line d="m-3-14 6 6m0-6-6 6" width={2.5} />
-      </At>
-      <PlayingCard x={-68} y={-4} turn={-30} scale={0.55} />
-      <PlayingCard x={58} y={52} turn={30} scale={0.5} fill={TEAL} />
-    </>
-  );
-}
-
-const SCENES = { boom: Boom, defused: Defused, win: Win, implode: Implode };
+const SCENES = { boom: Boom, defused: Defused };
 
 export type SceneId = keyof typeof SCENES | keyof typeof LAZY_SCENES;
 export const SCENE_IDS = Object.keys(SCENES) as SceneId[];

@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import { Stage } from "../stage/stage";
 import type { Cause, ClientFrame, Move, Reaction, ServerFrame, TableView, TalkFrame } from "../types";
 import { type AnswerTo, api, type Options, type Route } from "./api";
 import type { Socket, Transport } from "./transport";
@@ -36,7 +37,15 @@ const LONGEST_RETRY_MS = 2500;
 
 /** One seat's socket, or a spectator's. It keeps `table` whole and reconnects by itself. */
 export class Connection {
+  /** The newest that has arrived. A screen draws `shown`, which may not have come so far. */
   readonly table = signal<TableView | null>(null);
+  readonly stage = new Stage<TableView>();
+  readonly shown = computed(() => {
+    const step = this.stage.step.value;
+    return step && (step.beat ? { ...step.shown, clock: null } : step.shown);
+  });
+  /** The move that the server has yet to answer. */
+  readonly sent = signal<Move | null>(null);
   readonly online = signal(false);
   /** When the table's clock runs out, on the scale of `performance.now()`. */
   deadline = 0;
@@ -65,7 +74,7 @@ export class Connection {
 
   /** `seq` is that of the view in which the move was chosen. */
   move(move: Move, seq: number): void {
-    this.lastMove = move;
+    this.lastMove = this.sent.value = move;
     this.heldAtLastMove = this.cardsHeld();
     this.send({ type: "move", seq, move });
   }
@@ -95,6 +104,7 @@ export class Connection {
     removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
     this.drop();
+    this.stage.close();
   }
 
   private open(): void {
@@ -128,6 +138,7 @@ export class Connection {
   private drop(): void {
     clearTimeout(this.retry);
     this.searches++;
+    this.sent.value = null;
     this.socket?.close();
     this.socket = null;
   }
@@ -164,7 +175,7 @@ export class Connection {
       this.failures = 0;
       this.online.value = true;
       this.startsAt = performance.now() + (frame.table.starts_in ?? 0) * 1000;
-      this.show(frame.table);
+      this.show(frame.table, false);
     } else if (frame.type === "view") {
       const table = this.table.peek();
       if (!table?.view || frame.first_event > table.view.events.length) {
@@ -172,12 +183,14 @@ export class Connection {
         return;
       }
       const events = [...table.view.events.slice(0, frame.first_event), ...frame.view.events];
-      this.show({ ...table, seq: frame.seq, clock: frame.clock, view: { ...frame.view, events } });
+      const { seq, clock, suspense } = frame;
+      this.show({ ...table, seq, clock, suspense, view: { ...frame.view, events } }, true);
     } else if (frame.type === "reaction") {
       this.listener.onReaction(this, frame.seat, frame.reaction);
     } else if (frame.type === "talk") {
       this.listener.onTalk(this, frame);
     } else if (frame.type === "error") {
+      this.sent.value = null;
       if (FINAL_CODES.includes(frame.error.code)) this.shutOut(frame.error);
       else
         this.listener.onRefusal(frame.error, this.cardsHeld() < this.heldAtLastMove ? null : this.lastMove);
@@ -189,9 +202,17 @@ export class Connection {
     return view?.hand_sizes[view.seat ?? -1] ?? 0;
   }
 
-  private show(table: TableView): void {
-    this.deadline = performance.now() + (table.clock?.left ?? 0) * 1000;
-    this.table.value = table;
+  private show(table: TableView, byMove: boolean): void {
+    const before = this.table.peek();
+    const { left = 0, starts_in = 0 } = table.clock ?? {};
+    this.deadline = performance.now() + (starts_in + left) * 1000;
+    batch(() => {
+      this.table.value = table;
+      this.sent.value = null;
+      if (before?.seq === table.seq) this.stage.amend(table);
+      else if (byMove && !document.hidden) this.stage.act(table, table.pace);
+      else this.stage.jump(table);
+    });
     this.listener.onTable(this, table);
   }
 }

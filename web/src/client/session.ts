@@ -123,6 +123,11 @@ export class Session implements Listener {
     await attempt(this.main.request("POST /next"));
   }
 
+  /** Each seat of a shared device has its own stage, and they keep in step. */
+  skipAhead(): void {
+    for (const connection of [this.spectator.value, ...this.seats.value]) connection?.stage.skip();
+  }
+
   close(): void {
     clearTimeout(this.knock);
     this.stopFollowing?.();

@@ -1,4 +1,4 @@
-import { playSound, type SoundName } from "../sound";
+import { playSound, pulses, type SoundName } from "../sound";
 import { muted } from "./preferences";
 
 export function sound(name: SoundName): void {
@@ -7,6 +7,20 @@ export function sound(name: SoundName): void {
 
 export function buzz(pattern: number[]): void {
   if (!muted.value && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+const PULSE_MS = 45;
+
+/** The sound and the vibration of a draw's beat. Gives the way to stop them. */
+export function heartbeat(ms: number, suspense: number): () => void {
+  const moments = pulses(ms, suspense);
+  if (muted.value || moments.length === 0) return () => {};
+  const silence = playSound({ ms, suspense });
+  buzz(moments.flatMap(() => [PULSE_MS, (moments[1] ?? ms) - PULSE_MS]));
+  return () => {
+    silence?.();
+    buzz([]);
+  };
 }
 
 export function prefersStillness(): boolean {

@@ -79,6 +79,7 @@ export interface Countdown {
   kind: "nope" | "turn" | "idle";
   seconds: number;
   left: number;
+  starts_in?: number;
 }
 
 export interface DefuseEvent {
@@ -398,7 +399,7 @@ export interface Pending {
 
 export type Phase = "turn" | "nope" | "give" | "insert" | "alter" | "dig" | "revive" | "chance" | "over";
 
-export type Phrase = "hello" | "good_luck" | "on_top" | "trust_me" | "dont_draw" | "not_me" | "thanks" | "sorry" | "revenge" | "hurry" | "well_played" | "again";
+export type Phrase = "hello" | "good_luck" | "on_top" | "trust_me" | "dont_draw" | "not_me" | "thanks" | "sorry" | "revenge" | "hurry" | "well_played" | "again" | "wait";
 
 export interface Ping {
   type: "ping";
@@ -518,6 +519,7 @@ export interface Replay {
   rules: Rules;
   steps: (Record<string, unknown>)[];
   events: ReplayEvent[];
+  story: StoryScene[];
   fairness: Proof | NoProof;
 }
 
@@ -707,6 +709,13 @@ export interface Step {
   subject: number | CardId | null;
 }
 
+export interface StoryScene {
+  kind: "explode" | "defuse";
+  seat: number;
+  card: CardId | null;
+  by: number | null;
+}
+
 export interface TableChanges {
   nope_seconds?: number | null;
   turn_seconds?: number | null;
@@ -786,6 +795,9 @@ export interface TableView {
   rung: RungResult | null;
   puzzle: string | null;
   clock: Countdown | null;
+  pace: number;
+  suspense: number;
+  story: StoryScene[];
   hints: boolean;
   view: View | null;
 }
@@ -908,12 +920,15 @@ export interface View {
   copyable: CardId | null;
   face_up: boolean;
   any_of: AnyOf | null;
+  victim: number | null;
+  drawers: number[] | null;
 }
 
 export interface ViewFrame {
   type: "view";
   seq: number;
   clock: Countdown | null;
+  suspense: number;
   first_event: number;
   view: View;
 }

@@ -30,7 +30,7 @@ function AnyGame({ session, table, strip, dock }: AtTable & InTournament) {
 export function TablePage({ code, ...additions }: { code: string } & InTournament) {
   const session = useSession(code);
   const refusal = session.shutOut.value;
-  const table = session.main.table.value;
+  const table = session.main.shown.value;
   const warning = storageWarning();
   useEffect(() => {
     if (warning && table?.view) toast(warning);

@@ -20,8 +20,8 @@ import "../features/tournament/tournament.css";
 export { HomeNews } from "../features/tournament/HomeNews";
 export { Setup } from "../features/tournament/Setup";
 
-/** Time to see who won. */
-const LINGER_MS = 6000;
+/** Time to see the last explosion, and then who won. */
+const LINGER_MS = 11_000;
 
 /** The table to show: `code`, and for a moment longer once that is null. */
 function useLingering(code: string | null): string | null {
@@ -92,7 +92,7 @@ export function TournamentTv({ code }: { code: string }) {
       null,
   );
   if (!tournament) return <NotYet following={following} />;
-  if (final) return <TvPage key={final} code={final} strip={<Banner tournament={tournament} />} />;
+  if (final) return <TvPage key={final} code={final} isFinal strip={<Banner tournament={tournament} />} />;
   return (
     <WithOutages following={following}>
       <Board following={following} tournament={tournament} />

@@ -20,7 +20,7 @@ function fit(count: number, boxWidth: number, boxHeight: number) {
     const roomAcross = Math.min((boxWidth + GAP) / columns - GAP, WIDEST);
     if (roomAcross < READABLE_WIDTH && columns > 1) break;
     const height = Math.floor(Math.min((boxHeight + GAP) / rows - GAP, roomAcross * TALL));
-    const width = Math.floor(Math.min(roomAcross, Math.max(height / TALL, READABLE_WIDTH * 1.3)));
+    const width = Math.floor(Math.min(roomAcross, Math.max(height / TALL, READABLE_WIDTH * 1.6)));
     if (height > best.height) best = { columns, width, height, scrolls: false };
   }
   if (best.height >= LOWEST || boxWidth === 0) return best;

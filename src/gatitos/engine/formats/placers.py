@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gatitos.engine.formats.event_shapes import DrawEvent
 from gatitos.engine.state.happenings import Observer
 from gatitos.engine.state.moves import NOBODY
 
@@ -15,6 +16,14 @@ class Placers(Observer):
 
     def __init__(self, pile_size: int) -> None:
         self.marks: list[int] = [UNSEEN] * pile_size  # top first: a seat, or NOBODY if the card was only seen
+
+    def position_of(self, draw: DrawEvent) -> int:
+        return len(self.marks) - 1 if draw["bottom"] else int("second" in draw)
+
+    def placer_of(self, draw: DrawEvent) -> int | None:
+        """Asked before the draw is followed."""
+        mark = self.marks[self.position_of(draw)]
+        return None if mark in (UNSEEN, NOBODY) else mark
 
     def left_pile(self, seat: i64, position: i64, card: i64, witnesses: i64) -> None:
         self.marks.pop(position)

@@ -169,3 +169,5 @@ class View(TypedDict):
     copyable: CardId | None
     face_up: bool
     any_of: AnyOf | None
+    victim: int | None
+    drawers: list[int] | None

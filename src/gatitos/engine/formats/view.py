@@ -20,6 +20,7 @@ from gatitos.engine.formats.shapes import (
     View,
 )
 from gatitos.engine.play.legal import MoveList, list_legal, playable_kinds
+from gatitos.engine.play.outlook import drawers, victim
 from gatitos.engine.play.refusals import PHASES
 from gatitos.engine.state.agenda import (
     CHANCE,
@@ -96,6 +97,8 @@ def public_view(core: Core, journal: Journal) -> View:
         "copyable": NAMES[core.copyable] or None,
         "face_up": core.face_up_in_pile,
         "any_of": None,
+        "victim": _victim(core) if core.phase == WINDOW else None,
+        "drawers": drawers(core) if core.phase == INSERTING else None,
     }
 
 
@@ -138,6 +141,11 @@ def _pending(core: Core) -> Pending:
     return cast(
         Pending, {"seat": core.actor, **describe_play(core.pending, core.acting), "nopes": core.nopes}
     )
+
+
+def _victim(core: Core) -> int | None:
+    seat = victim(core)
+    return None if seat == NOBODY else int(seat)
 
 
 def _question(core: Core) -> Question:

@@ -77,11 +77,21 @@ class Audience:
         seq, clock, event_count = table.seq, show_clock(table, attendance, now), referee.event_count
         if table.stored_state != self._state:
             subscribers = [one for one in list(subscribers) if _still_admitted(one, table)]
+        suspense = table.suspense
         firsts = [one.events_told for one in subscribers]
         views = referee.shared_views([one.seat for one in subscribers], firsts)
         for subscriber, first, view in zip(list(subscribers), firsts, views, strict=True):
             subscriber.events_told = event_count
-            subscriber.send({"type": "view", "seq": seq, "clock": clock, "first_event": first, "view": view})
+            subscriber.send(
+                {
+                    "type": "view",
+                    "seq": seq,
+                    "clock": clock,
+                    "suspense": suspense,
+                    "first_event": first,
+                    "view": view,
+                }
+            )
 
     def tell_table(
         self, subscribers: list[Subscriber], table: Table, attendance: Attendance, now: float

@@ -14,6 +14,7 @@ from gatitos.tables.live.audience import Audience, Subscriber, admit
 from gatitos.tables.live.resources import Resources
 from gatitos.tables.live.scheduler import Scheduler
 from gatitos.tables.model import deadlines
+from gatitos.tables.model.pacing import LONGEST_WAIT
 from gatitos.tables.model.presence import LEASE_SECONDS, Presence
 from gatitos.tables.model.table import Table
 from gatitos.tables.model.table_view import show_table
@@ -37,7 +38,8 @@ class Room:
         self.last_used = resources.clock.now()
         self.visited_at = -inf
         self._back_since = resources.uptime.back_since(self.last_used)
-        if table.since > self.last_used + (table.state.round.held_for if table.state.round else 0):
+        game = table.state.round
+        if table.since > self.last_used + (max(game.held_for, LONGEST_WAIT) if game else 0):
             table.restart_clock(self.last_used)  # it was stored by a clock that was ahead of ours
         self.presence = Presence(self.last_used)
         self.attendance, self.attendance_until = self.presence.attendance(table.state, self.last_used)

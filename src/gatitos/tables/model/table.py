@@ -12,10 +12,11 @@ from gatitos.engine.formats.shapes import Move
 from gatitos.engine.referee import Referee
 from gatitos.engine.state.chance import HashChance
 from gatitos.engine.state.seeds import disclosure
+from gatitos.engine.story import story_of
 from gatitos.protocol.games import GameSeat
 from gatitos.protocol.tables import TableStatus
 from gatitos.storage.store import Append, StoredGame, StoredTable
-from gatitos.tables.model import scores
+from gatitos.tables.model import pacing, scores
 from gatitos.tables.modes import mode_of
 from gatitos.tables.modes.mode import Mode
 from gatitos.tables.state import Player, Round, TableState
@@ -145,7 +146,7 @@ class Table:
     def make(self, move: Move, now: float, chosen: bool = True) -> None:
         """Makes a player's move, and closes the window once no answer can come."""
         referee = self.running_game()
-        made = len(referee.moves)
+        made, told, suspense, since = len(referee.moves), referee.event_count, self.suspense, self.since
         referee.make(move)
         if len(referee.moves) == made:
             self.passed |= 1 << move["seat"]
@@ -154,13 +155,42 @@ class Table:
                 self.unchosen.add(made + 1)
             self._moved(referee, now)
         if referee.must_resolve:
-            self.close_window(now)
+            self._resolve(referee, now)
+        if len(referee.moves) != made:
+            self._leave_time_to_show(referee, told, suspense, since - now)
 
     def close_window(self, now: float) -> None:
         referee = self.running_game()
+        told, suspense, since = referee.event_count, self.suspense, self.since
+        self._resolve(referee, now)
+        self._leave_time_to_show(referee, told, suspense, since - now)
+
+    def _resolve(self, referee: Referee, now: float) -> None:
         assert self.state.round is not None
         referee.resolve(HashChance(self.state.round.seed))
         self._moved(referee, now)
+
+    @property
+    def suspense(self) -> float:
+        """What the next draw's beat goes by: the risk as a spectator sees it."""
+        return 0.0 if self.referee is None or self.mode.shows_every_card else self.referee.risk(None)
+
+    def _leave_time_to_show(self, referee: Referee, told: int, suspense: float, unshown: float) -> None:
+        """The next wait starts once screens have acted out the events since `told`, and what came before."""
+        settings, game = self.state.settings, self.state.round
+        if referee.over or game is None:
+            return
+        seconds = pacing.show_seconds(referee, told, suspense)
+        if seconds:
+            seconds *= pacing.pace_for(settings.bot_seconds)
+        if unshown > 0 and not game.held_for:
+            seconds += min(unshown, pacing.CATCH_UP_SECONDS)
+        if seconds:
+            # Clocks shorter than a show are set by programs, which watch none.
+            clock = settings.nope_seconds if referee.in_window else settings.turn_seconds
+            self.since += min(
+                seconds, settings.grace_seconds, pacing.LONGEST_WAIT, inf if clock is None else clock
+            )
 
     def _moved(self, referee: Referee, now: float) -> None:
         self.passed = 0
@@ -177,7 +207,7 @@ class Table:
         game = state.round
         assert game is not None
         scores.score_game(state, referee, self._no_shows())
-        state.last_game = game.id
+        state.last_game, game.story = game.id, story_of(referee)
         record: dict[str, Any] = dict(referee.shared_record())
         if self.mode.proves_the_deal:
             record["fairness"] = disclosure(bytes.fromhex(game.secret), game.entropy)

@@ -12,6 +12,7 @@ from gatitos.tables.model import scores
 from gatitos.tables.model.awards import awards
 from gatitos.tables.model.deadlines import countdown, has_stand_in, idle_since
 from gatitos.tables.model.guessing import open_guesses
+from gatitos.tables.model.pacing import pace_for
 from gatitos.tables.model.playing import may_have_hints
 from gatitos.tables.model.presence import Attendance
 from gatitos.tables.model.seating import seats_for_the_queue
@@ -43,7 +44,9 @@ def show_clock(table: Table, attendance: Attendance, now: float) -> Countdown | 
         return None
     kind, seconds = clock
     began = idle_since(table, attendance) if kind == "idle" else table.since
-    return {"kind": kind, "seconds": seconds, "left": round(max(0, min(began - now, 0) + seconds), 2)}
+    if began > now:
+        return {"kind": kind, "seconds": seconds, "left": seconds, "starts_in": round(began - now, 2)}
+    return {"kind": kind, "seconds": seconds, "left": round(max(0, began - now + seconds), 2)}
 
 
 def seat_in_game(table: Table, player_id: int) -> int | None:
@@ -131,6 +134,9 @@ def show_table(table: Table, attendance: Attendance, player_id: int, now: float)
         "rung": mode.rung_result(game, referee) if game and referee else None,
         "puzzle": game.puzzle if game else None,
         "clock": show_clock(table, attendance, now),
+        "pace": pace_for(settings.bot_seconds),
+        "suspense": table.suspense,
+        "story": game.story if game else [],
         "hints": may_have_hints(table, player_id),
         "view": referee.view(seat_in_game(table, player_id)) if referee else None,
     }

@@ -15,7 +15,8 @@ interface CountdownProps {
 
 /** The time left in a window or a turn, as a burning fuse and a number. */
 export function Countdown({ clock, deadline, urgent }: CountdownProps) {
-  const seconds = useSecondsUntil(deadline);
+  // It stands still for one who has skipped ahead of the others.
+  const seconds = Math.min(useSecondsUntil(deadline), Math.ceil(clock.seconds));
   useEffect(() => {
     if (urgent && seconds <= TICKING_SECONDS) sound("tick");
   }, [urgent, seconds]);

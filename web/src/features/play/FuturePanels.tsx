@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { CardId } from "../../types";
-import { Button, SteadyButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { useDraft } from "../../ui/hooks";
 import { cardName, t } from "../../words";
@@ -22,37 +22,6 @@ function Label({ cards, index, hidden }: { cards: CardId[]; index: number; hidde
       {index + 1}
       <small aria-hidden="true">{cardName(cards[index])}</small>
     </b>
-  );
-}
-
-/** Who else has seen a peek's cards: whoever has just put them in order, if they were shared. */
-function peekSecrecy({ view, names, faceUp }: Turn): string | undefined {
-  const before = view.events.at(-2);
-  if (before?.type === "alter") return t("future.shared", { name: names[before.seat] });
-  return faceUp ? undefined : t("future.secret");
-}
-
-export function PeekPanel({ turn, cards, onDone }: { turn: Turn; cards: CardId[]; onDone: () => void }) {
-  return (
-    <Panel
-      caption={{ title: t("future.peek"), detail: peekSecrecy(turn) }}
-      actions={
-        <SteadyButton tone="go" action="seen" onClick={onDone}>
-          {t("future.seen")}
-        </SteadyButton>
-      }
-    >
-      <ol class="future" style={{ "--count": cards.length }}>
-        {cards.map((card, index) => (
-          <li key={index}>
-            <span class="future-card">
-              <Card card={card} />
-            </span>
-            <Label cards={cards} index={index} />
-          </li>
-        ))}
-      </ol>
-    </Panel>
   );
 }
 

@@ -23,13 +23,14 @@ import { HintButton } from "./Hint";
 import { useHold } from "./hold";
 import { useKeyboard } from "./keyboard";
 import { Menu } from "./Menu";
+import { useAutomaticPass } from "./passing";
 import { useDockGuard } from "./patience";
 import { results } from "./resultsChunk";
 import { judgeRetry } from "./retry";
 import { CoverPanel, CutInPanel, mayCutIn, SharedWindow } from "./SharedPanels";
-import { isHurried, isSolo, mayGuess, useAutomaticPass, useSkipping } from "./solo";
+import { isHurried, mayGuess, useSkipping } from "./solo";
 import { Talking, TalkOpener } from "./Talking";
-import { awaitedSeat, isAwaited, type Turn } from "./turn";
+import { awaitedSeat, isAwaited, legalMove, type Turn } from "./turn";
 
 interface GameProps extends Pick<ComponentProps<typeof Table>, "strip" | "middle" | "class"> {
   session: Session;
@@ -40,7 +41,7 @@ interface GameProps extends Pick<ComponentProps<typeof Table>, "strip" | "middle
 /** A live game on this device: the table, and the dock of whoever holds the device. */
 export function Game({ session, ending, ...look }: GameProps) {
   const [dialog, setDialog] = useState<"menu" | "rules" | "log" | "join" | "pin" | null>(null);
-  const publicTable = session.main.table.value as TableView;
+  const publicTable = session.main.shown.value as TableView;
   // In pass-and-play: whose hand is uncovered, and who has asked for the device out of turn.
   const [holder, setHolder] = useKeyedState<number | null>(publicTable.paused, null);
   const [asking, setAsking] = useKeyedState<number | null>(`${publicTable.seq} ${publicTable.paused}`, null);
@@ -50,8 +51,9 @@ export function Game({ session, ending, ...look }: GameProps) {
   const guided = session.mode.coached;
 
   const held = shared && publicTable.status === "playing" ? session.at(holder) : undefined;
-  const connection = held?.table.value?.view ? held : session.main;
-  const table = connection.table.value as TableView;
+  const connection = held?.shown.value?.view ? held : session.main;
+  const table = connection.shown.value as TableView;
+  const beat = connection.stage.step.value?.beat;
   const onHold = useHold(connection, table);
   const [answered, setAnswered] = useKeyedState(table.seq, false);
   const lesson = guided ? lessonFor(table.view as View) : null;
@@ -75,12 +77,15 @@ export function Game({ session, ending, ...look }: GameProps) {
   const { seq, players } = table;
   const guard = useDockGuard(table, view, answered);
   const moment = `${table.game} ${seq}`;
-  const turn: Turn = { view, players, names, seq, moment, act, faceUp: session.mode.showsEveryCard };
+  const faceUp = session.mode.showsEveryCard;
+  const off = !online || table.paused || onHold || Boolean(ending && faceUp);
+  const glance = useAutomaticPass({ session, connection, table, view, off });
+  const turn: Turn = { view, players, names, seq, moment, act, faceUp, beat, glance };
+  const draw = !table.paused && !ending && legalMove(view, "draw");
   useSkipping(session, table, turn);
-  useAutomaticPass(isSolo(table) && online && !table.paused && !onHold && !(ending && turn.faceUp), turn);
   useKeyboard();
   useEffect(keepAwake, []);
-  useAttention(view);
+  useAttention(view, table.nope_seconds !== null);
   useEffect(() => {
     // Whoever unlocks the phone may not be who put it down.
     document.addEventListener("visibilitychange", putDown);
@@ -110,7 +115,7 @@ export function Game({ session, ending, ...look }: GameProps) {
         );
       if (view.phase === "nope") return <SharedWindow turn={turn} session={session} onAsk={setAsking} />;
     }
-    const done = held && !isAwaited(view) && (
+    const done = held && !beat && !isAwaited(view) && (
       <SteadyButton tone="go" action="hide" onClick={putDown}>
         {t("shared.hide")}
       </SteadyButton>
@@ -125,7 +130,7 @@ export function Game({ session, ending, ...look }: GameProps) {
     guard,
     beside: (
       <>
-        {clock && clock.kind !== "idle" && !onHold && (
+        {clock && clock.kind !== "idle" && !onHold && !glance && (
           <Countdown
             key={connection.deadline}
             clock={clock}
@@ -136,7 +141,14 @@ export function Game({ session, ending, ...look }: GameProps) {
         <LogButton onClick={() => setDialog("log")} />
       </>
     ),
-    leading: online && <TalkOpener session={session} table={table} onClick={() => session.chatter.open()} />,
+    leading: online ? (
+      <TalkOpener session={session} table={table} onClick={() => session.chatter.open()} />
+    ) : (
+      held &&
+      isAwaited(view) && (
+        <Button icon="eye" tone="quiet" action="cover" label={t("shared.cover")} onClick={putDown} />
+      )
+    ),
     trailing:
       view.phase !== "over" &&
       (hint || (guessing && <guessing.GuessButton {...{ connection, table, turn }} />)),
@@ -146,6 +158,11 @@ export function Game({ session, ending, ...look }: GameProps) {
     <Table
       players={table.players}
       view={view}
+      beat={beat}
+      onSkip={() => session.skipAhead()}
+      drawing={draw ? { guard, onDraw: () => act(draw) } : undefined}
+      sent={connection.sent.value}
+      story={table.story}
       reactions={session.reactions.value}
       allSeats={shared}
       {...look}

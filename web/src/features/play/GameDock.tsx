@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { Scene, type SceneId } from "../../art";
 import { implodes, isInPlay } from "../../cards";
 import { attempt } from "../../client/api";
 import type { Connection } from "../../client/connection";
@@ -12,6 +11,7 @@ import { t } from "../../words";
 import { storyCaption } from "../table/captions";
 import { Log } from "../table/Log";
 import { exitOf, nextGameHasRoom } from "../table/people";
+import { show } from "../table/showChunk";
 import { AnotherMatch } from "./AnotherMatch";
 import { Panel, Waiting } from "./frame";
 import { OverPanel } from "./OverPanel";
@@ -32,10 +32,8 @@ interface GameDockProps {
   onOpen: (dialog: "join" | "pin") => void;
 }
 
-function endingOf(kitten: CardId | null | undefined): { scene: SceneId; words: string } {
-  if (kitten === null) return { scene: "bark", words: "out.barked" };
-  if (kitten && implodes(kitten)) return { scene: "implode", words: "out.imploded" };
-  return { scene: "boom", words: "out.title" };
+function lastWords(kitten: CardId | null | undefined): string {
+  return kitten === null ? "out.barked" : kitten && implodes(kitten) ? "out.imploded" : "out.title";
 }
 
 /** Picks the panel that suits this viewer: playing, paused, exploded, watching or finished. */
@@ -91,7 +89,7 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
     const note = watcher ? "watch.note" : nextGameHasRoom(table) ? "watch.queued" : "watch.full";
     return (
       <Panel
-        caption={storyCaption(view, names)}
+        caption={storyCaption(view, names, turn.beat)}
         actions={watcher || cutIn || <Waiting>{t("watch.waiting")}</Waiting>}
       >
         <div class="watching">
@@ -101,7 +99,9 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
       </Panel>
     );
   }
-  const isOut = !view.alive.includes(view.seat);
+  // The explosion has the screen to itself, and the game may end with it.
+  const isOut =
+    !view.alive.includes(view.seat) && !(turn.beat?.kind === "explode" && turn.beat.seat === view.seat);
   const skip = isOut && session.host && isSolo(table) && !isAwaited(view) && (
     <SteadyButton tone="main" action="skip" onClick={() => skipToEnd(session, table)}>
       {t("out.skip")}
@@ -110,14 +110,16 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
   // A player who is out and still has cards may get to use them.
   if (isOut && view.hand.length === 0 && view.legal.length === 0) {
     const isGhost = isInPlay(view, view.seat);
-    const ending = endingOf(exitOf(view, view.seat)?.card);
-    const title = t(isGhost ? "out.may_return" : ending.words);
+    const kitten = exitOf(view, view.seat)?.card;
+    const title = t(isGhost ? "out.may_return" : lastWords(kitten));
+    const Fallen = show()?.Fallen;
+    const picture = Fallen && <Fallen player={table.players[view.seat]} card={kitten} />;
     const Guessing = mayGuess(session, table) ? results()?.Guessing : undefined;
     const another = session.mode.seeksPlayers && <AnotherMatch session={session} />;
     const remains = (
       <div class="exploded">
         <p>
-          <Scene id={ending.scene} />
+          {picture}
           <b>{title}</b>
         </p>
         <ReactionRow onReact={(reaction) => connection.react(reaction)} />
@@ -127,7 +129,7 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
       <Panel
         bare={!Guessing}
         unaided
-        caption={storyCaption(view, names)}
+        caption={storyCaption(view, names, turn.beat)}
         actions={
           done ||
           skip ||
@@ -135,11 +137,7 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
           another || <Waiting>{t(isGhost ? "out.awaiting_return" : "out.watching")}</Waiting>
         }
       >
-        {Guessing ? (
-          <Guessing {...{ connection, table, turn }} title={title} scene={ending.scene} />
-        ) : (
-          remains
-        )}
+        {Guessing ? <Guessing {...{ connection, table, turn }} title={title} picture={picture} /> : remains}
       </Panel>
     );
   }

@@ -1,6 +1,7 @@
 /** What the exploded do: say who goes out next, and who wins. */
+
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Scene, type SceneId } from "../../art";
 import { isInPlay } from "../../cards";
 import { attempt } from "../../client/api";
 import type { Connection } from "../../client/connection";
@@ -64,7 +65,11 @@ function Picks({ table: { guesses, players, you } }: { table: TableView }) {
 }
 
 /** The tray of a player who is out and holds nothing. */
-export function Guessing({ title, scene, ...props }: GuessProps & { title: string; scene: SceneId }) {
+export function Guessing({
+  title,
+  picture,
+  ...props
+}: GuessProps & { title: string; picture: ComponentChildren }) {
   const kind = openKind(props.table);
   const { next, winner } = props.table.guesses;
   const { view } = props.turn;
@@ -81,7 +86,7 @@ export function Guessing({ title, scene, ...props }: GuessProps & { title: strin
   return (
     <div class="exploded guessed">
       <div>
-        <Scene id={scene} />
+        {picture}
         <div>
           <b>{next === null && winner === null ? title : t("guess.title")}</b>
           <Picks table={props.table} />

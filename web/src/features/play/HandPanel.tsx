@@ -14,7 +14,8 @@ import { AimPanel } from "./ChoicePanels";
 import { Panel, Waiting } from "./frame";
 import { PlayPanel } from "./PlayPanel";
 import { awaitedSeat, distinct, isAwaited, legalMove, legalMoves, type Turn } from "./turn";
-import { isBlind, whyNot } from "./whyNot";
+import { WindowButtons } from "./WindowButtons";
+import { whyNot } from "./whyNot";
 
 /** The legal moves that use a card. A listed set of `any_of`'s size stands for any such set. */
 function movesWith(view: View, card: CardId): Move[] {
@@ -29,6 +30,13 @@ function sizeOf(move: Move): number {
   return move.do === "play" ? move.cards.length : 1;
 }
 
+/** Who else has seen a peek's cards: whoever has just put them in order, if they were shared. */
+function peekSecrecy({ view, names, faceUp }: Turn): string | undefined {
+  const before = view.events.at(-2);
+  if (before?.type === "alter") return t("future.shared", { name: names[before.seat] });
+  return faceUp ? undefined : t("future.secret");
+}
+
 interface HandPanelProps {
   turn: Turn;
   guided: boolean;
@@ -38,9 +46,9 @@ interface HandPanelProps {
   prompt?: string;
 }
 
-/** The hand. One tap reads a card; a second plays it, or gives it. */
+/** The hand. One tap reads a card; a second plays it, or gives it. A Nope takes one. */
 export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
-  const { view, names, seq, act } = turn;
+  const { view, names, seq, act, beat } = turn;
   // A card being read stays up while others play, but never into a moment when a tap would spend it.
   const moment = isAwaited(view) ? seq : -1;
   const [picked, setPicked] = useKeyedState<CardId | null>(moment, null);
@@ -60,6 +68,8 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
   }
 
   function pick(card: CardId) {
+    const nope = factsOf(card).denies && legalMove(view, "nope");
+    if (nope) return act(nope);
     // A set spends more than the card that was tapped, so it takes its own button.
     if (card === selected && sizes[0] === 1) return use(1);
     sound("select");
@@ -82,7 +92,11 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
     const asker = view.question?.card;
     if (prompt)
       return { title: prompt, detail: asker ? t("give.for", { card: cardName(asker) }) : undefined };
-    const story = storyCaption(view, names);
+    const story = storyCaption(view, names, beat);
+    if (view.phase === "nope" && isAwaited(view) && !turn.glance && view.pending?.nopes === 0)
+      return { ...story, detail: t("window.open") };
+    const latest = view.events.at(-1);
+    if (latest?.type === "peek" && latest.cards) return { ...story, detail: peekSecrecy(turn) };
     const isGhost = view.seat !== null && !view.alive.includes(view.seat) && view.phase === "turn";
     return isGhost ? { ...story, detail: t("out.ghost") } : story;
   }
@@ -128,6 +142,7 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
         </>
       );
     }
+    if (beat) return <Waiting>…</Waiting>;
     if (idle) return idle;
     if (view.phase === "nope") return <WindowButtons turn={turn} guided={guided} />;
     if (isAwaited(view)) return <Waiting>{t(guided ? "why.guide.draw" : "hand.tap_a_card")}</Waiting>;
@@ -158,35 +173,5 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
         onPick={pick}
       />
     </Panel>
-  );
-}
-
-/** The same two buttons for everyone, whatever they hold. */
-function WindowButtons({ turn: { view, act }, guided }: Omit<HandPanelProps, "idle">) {
-  const nope = legalMove(view, "nope");
-  const pass = legalMove(view, "pass");
-  const cancelled = (view.pending?.nopes ?? 0) % 2 === 1;
-  const done = t(view.hand.length > 0 ? "why.nope_answered" : "hand.empty");
-  return (
-    <>
-      <Button
-        tone="danger"
-        action="nope"
-        disabled={!nope}
-        why={pass ? t(isBlind(view) ? "why.blind" : "why.no_nope") : done}
-        onClick={() => nope && act(nope)}
-      >
-        {t(cancelled ? "window.yep" : "window.nope")}
-      </Button>
-      <Button
-        class="short"
-        action="pass"
-        disabled={!pass}
-        why={guided && nope ? t("why.guide.nope") : done}
-        onClick={() => pass && act(pass)}
-      >
-        {t("window.ok")}
-      </Button>
-    </>
   );
 }

@@ -1,10 +1,10 @@
 import { factsOf, implodes, isKitten } from "../../cards";
 import type { CardId, View } from "../../types";
 import { Button, classes } from "../../ui/Button";
-import { CardIcon } from "../../ui/Card";
 import { useDraft } from "../../ui/hooks";
 import { t } from "../../words";
 import { Panel } from "./frame";
+import { InsertFan } from "./InsertFan";
 import { legalMoves, type Turn } from "./turn";
 
 /** Who will learn where the card goes. A card that watches a kitten being hidden misses one lifted to be buried. */
@@ -18,9 +18,24 @@ function secrecy({ drawn, events, lasting, seat }: View): "watched" | "shows" | 
 }
 
 /** Where a card goes back: a usual place, a random one, or any. */
-export function InsertPanel({ turn: { view, moment, act, faceUp }, prompt }: { turn: Turn; prompt: string }) {
+export function InsertPanel({
+  turn: { view, names, moment, act, faceUp },
+  prompt,
+}: {
+  turn: Turn;
+  prompt: string;
+}) {
   const bottom = view.deck_size;
-  const [{ position, preset }, setChoice] = useDraft(moment, { position: 0, preset: "top" });
+  const drawers = view.drawers ?? [];
+  const backfires = (place: number) => isKitten(view.drawn) && drawers[place] === view.seat;
+  const usual = Math.max(
+    0,
+    drawers.findIndex((_, place) => !backfires(place)),
+  );
+  const [{ position, preset }, setChoice] = useDraft(moment, {
+    position: usual,
+    preset: ["top", "second"][usual] ?? "",
+  });
   const move = legalMoves(view, "insert").find((option) => option.position === position);
   const presets: Record<string, () => number> = {
     top: () => 0,
@@ -34,7 +49,9 @@ export function InsertPanel({ turn: { view, moment, act, faceUp }, prompt }: { t
   const isFirstOfTwo = view.agenda[1]?.kind === "position" && view.agenda[1].seat === view.seat;
   const isSecond = latest?.type === "insert" && latest.seat === view.seat;
   const ordinal = isFirstOfTwo || isSecond ? `${t("insert.of_two", { number: isSecond ? 2 : 1 })} ` : "";
-  const outcome = position === 0 ? t("insert.next") : t("insert.after", { count: position });
+  const outcome = t(backfires(position) ? "insert.falls_to.you" : "insert.falls_to", {
+    name: names[drawers[position]],
+  });
 
   return (
     <Panel
@@ -69,20 +86,7 @@ export function InsertPanel({ turn: { view, moment, act, faceUp }, prompt }: { t
             disabled={position === 0}
             onClick={() => choose(position - 1)}
           />
-          <span
-            class="edge"
-            style={{ "--share": position / Math.max(bottom, 1), "--cards": Math.max(bottom, 1) }}
-          >
-            <input
-              type="range"
-              min={1}
-              max={bottom + 1}
-              value={position + 1}
-              aria-label={t("insert.exact")}
-              onInput={(event) => choose(event.currentTarget.valueAsNumber - 1)}
-            />
-            {view.drawn && <CardIcon card={view.drawn} />}
-          </span>
+          <InsertFan cards={bottom} card={view.drawn} position={position} onSlide={choose} />
           <Button
             icon="plus"
             label={t("insert.lower")}
@@ -90,7 +94,9 @@ export function InsertPanel({ turn: { view, moment, act, faceUp }, prompt }: { t
             onClick={() => choose(position + 1)}
           />
         </div>
-        <output class={classes(!move && "warning")}>{move ? outcome : t("why.guide.top")}</output>
+        <output class={classes((!move || backfires(position)) && "warning")}>
+          {move ? outcome : t("why.guide.top")}
+        </output>
       </div>
     </Panel>
   );

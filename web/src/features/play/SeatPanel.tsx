@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Question } from "../../types";
 import { promptText } from "../../words/questions";
 import { AimPanel, YesNoPanel } from "./ChoicePanels";
-import { OrderPanel, PeekPanel } from "./FuturePanels";
+import { OrderPanel } from "./FuturePanels";
 import { HandPanel } from "./HandPanel";
 import { InsertPanel } from "./InsertPanel";
 import { isAwaited, legalMoves, type Turn } from "./turn";
@@ -16,13 +15,8 @@ interface SeatPanelProps {
 
 /** The dock of a player: whatever the game asks of them now, or else their hand. */
 export function SeatPanel(props: SeatPanelProps) {
-  const { view, seq } = props.turn;
-  const [peekSeen, setPeekSeen] = useState(-1);
-  const latest = view.events.at(-1);
+  const { view } = props.turn;
   if (view.question && isAwaited(view)) return controlFor(view.question, props);
-  if (latest?.type === "peek" && latest.cards && peekSeen !== seq) {
-    return <PeekPanel turn={props.turn} cards={latest.cards} onDone={() => setPeekSeen(seq)} />;
-  }
   return <HandPanel {...props} />;
 }
 

@@ -93,7 +93,7 @@ interface SharedWindowProps {
 /** Names everyone who may answer, which is public, and never who could Nope. */
 export function SharedWindow({ turn, session, onAsk }: SharedWindowProps) {
   const answers = session.seats.value.flatMap((connection) => {
-    const view = connection.table.value?.view;
+    const view = connection.shown.value?.view;
     const pass = view && legalMove(view, "pass");
     return pass ? [{ connection, pass }] : [];
   });

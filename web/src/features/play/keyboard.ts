@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 
 const MAIN_ACTIONS = [
-  ...["pass", "draw", "insert", "alter", "yes", "seen", "uncover", "nobody", "hide"],
+  ...["pass", "wait", "draw", "insert", "alter", "yes", "uncover", "nobody", "hide"],
   ...["skip", "resume", "return", "queue", "rematch", "find-players", "play-bots"],
 ];
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };

@@ -8,7 +8,6 @@ import type { TableView } from "../../types";
 import { DOUBLE_TAP_MS } from "../../ui/taps";
 import { legalMove, type Turn } from "./turn";
 
-const READING_MS = { slow: 1800, normal: 1100, fast: 550, instant: 0 };
 const skipped = kept.skipped;
 
 export function isSolo({ players, you }: TableView): boolean {
@@ -30,17 +29,6 @@ export function mayGuess(session: Session, table: TableView): boolean {
 /** The last tap of a game must not start the next. */
 export function afterGameMs(): number {
   return speed.value === "instant" ? DOUBLE_TAP_MS : 900;
-}
-
-/** Says OK for a player with no Nope, once they have had time to read. Among people that would be a tell. */
-export function useAutomaticPass(enabled: boolean, { view, seq, act }: Turn): void {
-  const pass =
-    enabled && view.phase === "nope" && !legalMove(view, "nope") ? legalMove(view, "pass") : undefined;
-  useEffect(() => {
-    if (!pass) return;
-    const timer = setTimeout(() => act(pass), READING_MS[speed.value]);
-    return () => clearTimeout(timer);
-  }, [pass, seq]);
 }
 
 export function skipToEnd(session: Session, table: TableView): Promise<unknown> {

@@ -1,4 +1,11 @@
+import type { Beat } from "../../stage/beats";
 import type { Move, Player, View } from "../../types";
+
+/** The moment that a player has before their page passes for them. */
+export interface Glance {
+  ms: number;
+  onWait: () => void;
+}
 
 /** What every panel of the dock works with. */
 export interface Turn {
@@ -11,6 +18,8 @@ export interface Turn {
   moment: string;
   /** In a puzzle, where the rival sees all. */
   faceUp?: boolean;
+  beat?: Beat;
+  glance?: Glance;
   act: (move: Move) => void;
 }
 

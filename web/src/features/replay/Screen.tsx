@@ -16,9 +16,10 @@ import { Controls, Viewpoint } from "./Controls";
 import { FairDeal } from "./FairDeal";
 import { Keep } from "./Keep";
 import { PlayOn } from "./PlayOn";
-import { usePlayback } from "./playback";
+import { useAutoplay, usePlayback } from "./playback";
 import { ReviewPanel } from "./ReviewPanel";
 import { Reel } from "./reel";
+import { useStaging } from "./staging";
 
 type Open = "log" | { step: number; seat: number; mistake?: Mistake } | null;
 
@@ -46,7 +47,9 @@ export function Screen({ game, replay, table }: ScreenProps) {
   const { step } = playback;
   const players = playersOf(game);
   const names = players.map((player) => player.name);
-  const view = decidedView(reel.view(step, viewer), players);
+  const [{ shown, beat }, skip] = useStaging(reel, step, viewer);
+  useAutoplay(playback, !beat);
+  const view = decidedView(shown.view, players);
   const own = playedGames.value.find(({ id }) => id === game.id)?.seat;
   const close = () => setOpen(null);
   useEffect(() => {
@@ -69,7 +72,10 @@ export function Screen({ game, replay, table }: ScreenProps) {
       <Table
         players={players}
         view={view}
-        xray={viewer === null ? reel.xray(step) : undefined}
+        beat={beat}
+        onSkip={skip}
+        story={replay.story}
+        xray={viewer === null ? reel.xray(shown.step) : undefined}
         class={classes(viewer === null && "xray", players.length > 5 && "crowded")}
         before={
           <Link to="/" class="button quiet round" label={t("ui.home")}>
@@ -88,7 +94,7 @@ export function Screen({ game, replay, table }: ScreenProps) {
           </>
         }
       >
-        <Dock caption={storyCaption(view, names)} extra={<LogButton onClick={() => setOpen("log")} />}>
+        <Dock caption={storyCaption(view, names, beat)} extra={<LogButton onClick={() => setOpen("log")} />}>
           {viewer !== null && <Hand cards={view.hand} marked={markedCards(view)} />}
         </Dock>
         <Controls reel={reel} playback={playback}>

@@ -3,7 +3,6 @@ import { fragment, path, rename } from "../../router";
 import type { Reel } from "./reel";
 
 const STEP_MS = 1100;
-const KITTEN_MS = 3000;
 const ADDRESS_MS = 400;
 
 export interface Playback {
@@ -12,6 +11,8 @@ export interface Playback {
   /** Stops autoplay. */
   seek: (step: number) => void;
   toggle: () => void;
+  /** Goes on by one move, and keeps playing. */
+  advance: () => void;
 }
 
 /** Where the replay stands. The address follows it, so that a link or a reload opens at the same move. */
@@ -31,13 +32,6 @@ export function usePlayback(reel: Reel): Playback {
     if (step === reel.last) setStep(0);
     setWanted(!playing);
   }
-
-  useEffect(() => {
-    if (!playing) return;
-    const dramatic = reel.kittens.some((kitten) => kitten.step === step);
-    const timer = setTimeout(() => setStep(step + 1), dramatic ? KITTEN_MS : STEP_MS);
-    return () => clearTimeout(timer);
-  }, [playing, step]);
 
   useEffect(() => {
     // Not at once: Safari refuses a page that changes its address too often.
@@ -64,5 +58,14 @@ export function usePlayback(reel: Reel): Playback {
     };
   }, []);
 
-  return { step, playing, seek, toggle };
+  return { step, playing, seek, toggle, advance: () => setStep(within(step + 1)) };
+}
+
+/** While it plays, each move follows a moment after the last has been shown. */
+export function useAutoplay({ step, playing, advance }: Playback, isShown: boolean): void {
+  useEffect(() => {
+    if (!playing || !isShown) return;
+    const timer = setTimeout(advance, STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step, isShown]);
 }

@@ -2,7 +2,7 @@ import { isKitten } from "../../cards";
 import type { CardId, GameEvent, Replay, View } from "../../types";
 import type { XRay } from "../table/Table";
 
-type Personal = "seat" | "hand" | "known" | "risk" | "legal" | "any_of";
+type Personal = "seat" | "hand" | "known" | "risk" | "legal" | "any_of" | "drawers";
 
 /** `drawn` is the asked seat's. */
 interface State extends Omit<View, Personal | "rules" | "hand_sizes" | "deck_size" | "events"> {
@@ -10,6 +10,7 @@ interface State extends Omit<View, Personal | "rules" | "hand_sizes" | "deck_siz
   events: number;
   deck: CardId[];
   risks: number[];
+  suspense: number;
   [hand: `hand${number}`]: CardId[];
   [known: `known${number}`]: number[];
 }
@@ -49,6 +50,10 @@ export class Reel {
     }
   }
 
+  suspense(step: number): number {
+    return this.states[step].suspense;
+  }
+
   xray(step: number): XRay {
     const state = this.states[step];
     return { hands: this.replay.players.map((_, seat) => state[`hand${seat}`]), deck: state.deck };
@@ -70,6 +75,7 @@ export class Reel {
       drawn: seat === null || seat === state.question?.seat || !state.drawn_in_secret ? state.drawn : null,
       legal: [],
       any_of: null,
+      drawers: null,
       events: this.eventsFor(seat, state.events),
     };
   }

@@ -1,40 +1,50 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Scene } from "../../art";
 import { CARD_IDS, factsOf, isKitten, stacksOf } from "../../cards";
-import type { CardId, Player, Rules, View } from "../../types";
+import type { Beat } from "../../stage/beats";
+import type { CardId, Player, Rules, StoryScene, View } from "../../types";
 import { classes, Glyph } from "../../ui/Button";
-import { Card, CardIcon, Face } from "../../ui/Card";
+import { Card, CardIcon } from "../../ui/Card";
 import { CardList } from "../../ui/CardList";
 import { Dialog } from "../../ui/Dialog";
 import { cardName, percent, t } from "../../words";
 import { OpenCards } from "./OpenCards";
-import { winnerOf } from "./people";
+import { type Drawing, Pile } from "./Pile";
+import { spotlightFor } from "./Spotlight";
+import { show } from "./showChunk";
 
 interface FeltProps {
   view: View;
   players: Player[];
+  beat?: Beat;
+  drawing?: Drawing;
+  story?: StoryScene[];
   deck?: CardId[];
   middle?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The middle of the table: the odds, the pile and the discards; at the end, the winner. */
-export function Felt({ view, players, deck, middle, children }: FeltProps) {
+export function Felt({ view, players, beat, drawing, story, deck, middle, children }: FeltProps) {
+  const Victory = show()?.Victory;
+  const spotlight = spotlightFor({ view, players, beat });
   return (
     <section class="felt" aria-label={t("table.middle")}>
       {middle ??
         (view.winner !== null && !deck ? (
-          <Victory view={view} players={players} />
+          Victory && <Victory view={view} players={players} story={story} />
         ) : (
           <div class="felt-row">
             <Odds view={view} />
-            <Pile view={view} />
-            <Discards view={view} />
+            {spotlight || (
+              <>
+                <Pile view={view} players={players} beat={beat} drawing={drawing} />
+                <Discards view={view} />
+              </>
+            )}
           </div>
         ))}
       {deck && <OpenCards cards={deck} title={t("replay.pile")} />}
-      {view.phase === "nope" && view.pending && <Stamp nopes={view.pending.nopes} />}
       {children}
     </section>
   );
@@ -77,18 +87,6 @@ function Odds({ view }: { view: View }) {
   );
 }
 
-function Pile({ view }: { view: View }) {
-  const faceUp = 0 in view.known && factsOf(view.known[0]).face_up;
-  return (
-    <div class="pile">
-      <span class={classes("slot", view.deck_size > 1 && "thick")} data-anchor="pile">
-        {view.deck_size > 0 && <Card card={faceUp ? view.known[0] : null} />}
-      </span>
-      <span class="pile-label">{t("table.left", { count: view.deck_size })}</span>
-    </div>
-  );
-}
-
 const SHOWN_DISCARDS = 4;
 
 function Discards({ view: { discard } }: { view: View }) {
@@ -115,46 +113,5 @@ function Discards({ view: { discard } }: { view: View }) {
         </Dialog>
       )}
     </>
-  );
-}
-
-function Stamp({ nopes }: { nopes: number }) {
-  if (nopes === 0) return null;
-  const cancelled = nopes % 2 === 1;
-  return (
-    <p key={nopes} class={classes("stamp", cancelled ? "no" : "yes")}>
-      {t(cancelled ? "window.nope" : "window.yep")}
-      {nopes > 1 && <small> ×{nopes}</small>}
-    </p>
-  );
-}
-
-const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
-
-export function Victory({ view, players }: { view: View; players: Player[] }) {
-  const seat = winnerOf(view, players);
-  if (seat == null) return null;
-  const winner = players[seat];
-  // Only a table says who `won`. In a record from a file, a winner who is out was given the game.
-  const given = winner.won ? "over.passed_on" : "over.by_forfeit";
-  return (
-    <div class="victory">
-      <span class="confetti">
-        {CONFETTI.map((index) => (
-          <i
-            key={index}
-            style={{ left: `${(index * 37) % 100}%`, animationDelay: `${(index * 0.17) % 1.4}s` }}
-          />
-        ))}
-      </span>
-      <span class="victory-scene">
-        <Scene id="win" />
-      </span>
-      <p>
-        <Face avatar={winner.avatar} rival={winner.rival} />
-        <bdi>{winner.name}</bdi>
-        <small>{t(view.alive.includes(seat) ? "over.survivor" : given)}</small>
-      </p>
-    </div>
   );
 }

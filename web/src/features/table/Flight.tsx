@@ -31,7 +31,7 @@ interface FlightProps {
   onLand: () => void;
 }
 
-/** A card on its way. The table beneath is already up to date, so nothing waits for it. */
+/** A card on its way. Nothing waits for it. */
 export function Flight({ trip, order, viewer, onLand }: FlightProps) {
   const card = useRef<HTMLSpanElement>(null);
 

@@ -56,7 +56,8 @@ export function Seats(props: SeatsProps) {
 export function seatParts({ players, view, hands, reactions, match }: SeatsProps, seat: number) {
   const player = players[seat];
   const asked = view.question?.seat;
-  const singledOut = asked !== undefined && asked !== view.turn ? asked : view.pending?.target;
+  const singledOut =
+    asked !== undefined && asked !== view.turn ? asked : (view.victim ?? view.pending?.target);
   const out = !view.alive.includes(seat);
   const exit = exitOf(view, seat);
   const ghost = exit?.lies && view.winner === null;

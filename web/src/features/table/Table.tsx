@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ShownReaction } from "../../client/session";
-import type { CardId, Player, View } from "../../types";
+import type { Beat } from "../../stage/beats";
+import type { CardId, Move, Player, StoryScene, View } from "../../types";
 import { classes } from "../../ui/Button";
 import { t } from "../../words";
 import { ReactionBubble } from "./Bubble";
@@ -11,8 +12,11 @@ import { Announcer, Log } from "./Log";
 import { Motion } from "./Motion";
 import { NewCard } from "./NewCard";
 import { ovalParts } from "./ovalChunk";
+import type { Drawing } from "./Pile";
 import { decidedView, winnerOf } from "./people";
 import { Seats, type SeatsProps } from "./Seats";
+import { show } from "./showChunk";
+import { useSkipAhead } from "./skipping";
 
 /** What no player could see during the game. */
 export interface XRay {
@@ -23,13 +27,20 @@ export interface XRay {
 interface TableProps {
   players: Player[];
   view: View;
+  /** What the stage is acting out, and the way to end that. */
+  beat?: Beat;
+  onSkip?: () => void;
+  drawing?: Drawing;
+  /** The viewer's move, while it is on its way. */
+  sent?: Move | null;
+  story?: StoryScene[];
   xray?: XRay;
   reactions?: ShownReaction[];
   /** Buttons before and after the heading that says whose turn it is. */
   before?: ComponentChildren;
   after?: ComponentChildren;
-  /** Goes above the log, on a screen wide enough for one. */
-  side?: ComponentChildren;
+  /** Does without the log, on a screen that is read from across the room. */
+  noLog?: boolean;
   /** Keeps the seats in their order, the viewer's among them, as a shared screen needs. */
   allSeats?: boolean;
   /** Shows everyone's wins at their seat. */
@@ -52,14 +63,16 @@ function headline(view: View, players: Player[]): string {
   return t(seat === view.seat ? `${key}.you` : key, { name: players[seat].name });
 }
 
-/** A game as one view shows it. It draws from its props alone and offers no way to act. */
+/** A game as one view shows it. It draws from its props alone. */
 export function Table(props: TableProps) {
-  const { xray, reactions = [] } = props;
+  const { beat, xray, reactions = [] } = props;
   const view = useMemo(() => decidedView(props.view, props.players), [props.view, props.players]);
   const players = props.players.slice(0, view.hand_sizes.length);
   const names = players.map((player) => player.name);
   const mine = view.seat !== null && view.turn === view.seat;
   const atHand = props.allSeats || xray ? null : view.seat;
+  const Moment = show()?.Moment;
+  useSkipAhead(beat, props.onSkip);
   const oval = ovalParts();
   const Seating = oval?.Ring ?? Seats;
   // A row has no chair for the seat at the hand, so the felt shows what is theirs.
@@ -75,12 +88,14 @@ export function Table(props: TableProps) {
         props.class,
       )}
       data-phase={view.phase}
+      data-beat={beat?.kind}
+      data-sent={props.sent?.do}
     >
       <header class="table-head">
         {props.before}
         <h1>
           <span class="headline">{headline(view, players)}</span>
-          {view.winner === null && (
+          {view.winner === null && view.turns_left > 1 && (
             <span class={classes("owed", view.attacked && "attacked")}>
               {t("table.owed", { count: view.turns_left })}
             </span>
@@ -99,7 +114,13 @@ export function Table(props: TableProps) {
             reactions={reactions}
           />
           {!oval && props.strip}
-          <Felt view={view} players={players} deck={xray?.deck} middle={props.middle}>
+          <Felt
+            {...{ view, players, beat }}
+            drawing={props.drawing}
+            story={props.story}
+            deck={xray?.deck}
+            middle={props.middle}
+          >
             {oval && props.strip}
             {oval && players.length > 2 && view.winner === null && (
               <oval.Arrows reversed={view.direction < 0} />
@@ -110,16 +131,27 @@ export function Table(props: TableProps) {
             )}
             <NewCard view={view} shared={props.allSeats} />
           </Felt>
-          <Motion view={view} names={names} still={props.still} />
+          {beat?.kind === "draw" && (
+            <div
+              key={beat.told}
+              class="gloom"
+              style={{ "--beat": `${beat.ms}ms`, "--suspense": beat.suspense }}
+            />
+          )}
+          <Motion view={view} beat={beat} still={props.still} />
         </div>
         {props.children}
         <Announcer view={view} names={names} />
       </main>
-      <aside class="table-side panel" aria-label={t("log.title")}>
-        {props.side}
-        <h2>{t("log.title")}</h2>
-        <Log view={view} names={names} />
-      </aside>
+      {!props.noLog && (
+        <aside class="table-side panel" aria-label={t("log.title")}>
+          <h2>{t("log.title")}</h2>
+          <Log view={view} names={names} />
+        </aside>
+      )}
+      {beat && Moment && (
+        <Moment key={`${beat.kind} ${beat.told}`} beat={beat} view={view} player={players[beat.seat]} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 /** What the dock says is going on. */
+import type { Beat } from "../../stage/beats";
 import type { CardId, View } from "../../types";
 import { cardName, hasMessage, t } from "../../words";
 import { eventText, isNews, setName } from "../../words/events";
@@ -25,23 +26,21 @@ export function playEffect(cards: CardId[], view: View): string {
 }
 
 /** The play in the window and where its chain stands, or else the latest news and who is being asked. */
-export function storyCaption(view: View, names: string[]): Caption {
+export function storyCaption(view: View, names: string[], beat?: Beat): Caption {
   const { pending, question, seat } = view;
+  if (beat?.kind === "draw")
+    return { title: t(`table.drawing${beat.seat === seat ? ".you" : ""}`, { name: names[beat.seat] }) };
   const wait = question && waitText(question, names);
-  if (pending) {
+  if (pending && (!beat || beat.kind === "play")) {
     const title = eventText({ type: "play", ...pending }, names, seat);
     if (wait) return { title, detail: wait };
     const nope = view.events.at(-1);
-    if (pending.nopes === 0 || !nope) return { title, detail: t("window.open") };
+    if (pending.nopes === 0 || !nope)
+      return { title, detail: playEffect(pending.copies ? [pending.copies] : pending.cards, view) };
     const standing = t(pending.nopes % 2 ? "window.cancelled" : "window.stands");
     return { title, detail: `${eventText(nope, names, seat)} ${standing}` };
   }
-  const news = view.events.filter(isNews);
-  const latest = news.at(-1);
+  const latest = view.events.findLast(isNews);
   if (!latest) return { title: t("table.dealt"), detail: seat === null ? undefined : t("table.goal") };
-  const earlier = news.at(-2);
-  return {
-    title: eventText(latest, names, seat),
-    detail: wait || (earlier && t("table.before", { event: eventText(earlier, names, seat) })),
-  };
+  return { title: eventText(latest, names, seat), detail: wait || undefined };
 }

@@ -10,21 +10,14 @@ export interface Trip {
   card?: CardId;
 }
 
-/** A picture that takes over the board for a moment. */
-export interface Moment {
-  kind: "kitten" | "exposed" | "defused" | "boom" | "implode" | "barked" | "bitten" | "revive";
-  seat: number;
-  card?: CardId;
-  ms: number;
-}
-
 export interface Cue {
   trips?: Trip[];
-  moment?: Moment;
+  /** A pattern for the viewer's phone. */
+  shakes?: number[];
   sound?: SoundName;
 }
 
-const MOST_SPILLED = 6;
+const JOLT = [120, 60, 200];
 
 function seatAt(seat: number): string {
   return `seat-${seat}`;
@@ -41,43 +34,28 @@ function faceDown(count: number, from: string, to: string): Trip[] {
 export function cueFor(event: GameEvent, viewer: number | null, previous?: GameEvent): Cue {
   const { seat } = event;
   const player = seatAt(seat);
-  const discarded = (cards: CardId[]) => cards.map((card) => ({ from: player, to: "discard", card }));
+  const jolt = (sound: SoundName, at: number): Cue => ({ sound, shakes: at === viewer ? JOLT : undefined });
   switch (event.type) {
     case "turn":
-      return seat === viewer ? { sound: "turn" } : {};
-    case "play":
-      return { trips: discarded(event.cards), sound: "play" };
+      return seat === viewer ? { sound: "turn", shakes: [60] } : {};
+    case "play": // the spotlight has the cards
+      return { sound: "play" };
     case "nope":
-      return { trips: discarded([event.type]), sound: "nope" };
+      return { sound: "nope" };
     case "resolve": // its effects, or the last Nope, are what is acted out
       return {};
     case "draw": {
       const { card, held, target: taker = seat } = event;
-      return isKitten(card) && !held
-        ? { moment: { kind: "kitten", seat: taker, card, ms: 1000 }, sound: "kitten" }
-        : trip("pile", seatAt(taker), card, "draw");
+      return isKitten(card) && !held ? jolt("kitten", taker) : trip("pile", seatAt(taker), card, "draw");
     }
     case "expose":
-      return { moment: { kind: "exposed", seat, card: event.card, ms: 1000 }, sound: "kitten" };
-    case "defuse": {
-      const trips = discarded([event.card ?? event.type]);
-      // A kitten is shown before it is defused; a bark comes of a discard.
-      if (previous?.type === "discard")
-        return { trips, moment: { kind: "barked", seat, ms: 1400 }, sound: "bark" };
-      return { trips, moment: { kind: "defused", seat, ms: 1200 }, sound: "defuse" };
-    }
-    case "explode": {
-      const trips = discarded(event.hand.slice(0, MOST_SPILLED));
-      if (event.card === null) return { trips, moment: { kind: "bitten", seat, ms: 1700 }, sound: "bark" };
-      return implodes(event.card)
-        ? { trips, moment: { kind: "implode", seat, ms: 1700 }, sound: "implode" }
-        : { trips, moment: { kind: "boom", seat, ms: 1700 }, sound: "explode" };
-    }
-    case "revive": {
-      const { target, card } = event;
-      const trips = card ? [{ from: seatAt(target), to: player, card }] : [];
-      return { trips, moment: { kind: "revive", seat: target, ms: 1500 }, sound: "revive" };
-    }
+      return jolt("kitten", seat);
+    case "defuse": // a kitten is shown before it is defused; a bark comes of a discard
+      return { sound: previous?.type === "discard" ? "bark" : "defuse" };
+    case "explode":
+      return jolt(event.card === null ? "bark" : implodes(event.card) ? "implode" : "explode", seat);
+    case "revive":
+      return { sound: "revive" };
     case "insert":
     case "bury":
     case "cover":
@@ -85,15 +63,15 @@ export function cueFor(event: GameEvent, viewer: number | null, previous?: GameE
     case "lift":
       return trip("pile", player, event.card, "peek");
     case "peek":
-      return { trips: faceDown(event.count, "pile", player), sound: "peek" };
+      return { sound: "peek" };
     case "alter":
       return { trips: faceDown(event.count, player, "pile"), sound: "peek" };
     case "shuffle":
       return { trips: faceDown(6, "pile", "pile"), sound: "shuffle" };
     case "swap":
       return { trips: faceDown(2, "pile", "pile"), sound: "draw" };
-    case "take": // the stash has no place of its own, so its cards come from its wearer
-      return trip(seatAt(event.target), player, event.card, "steal");
+    case "take":
+      return { sound: "steal" };
     case "recover":
       return trip("discard", player, event.card, "steal");
     case "lay":

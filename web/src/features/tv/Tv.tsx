@@ -3,71 +3,36 @@ import { useEffect } from "preact/hooks";
 import { Logo } from "../../art";
 import { keepAwake } from "../../device/feedback";
 import { Loading, Problem } from "../../ui/Page";
-import { MuteButton } from "../../ui/Preferences";
 import { refusalText, t } from "../../words";
 import { Invite } from "../lobby/Invite";
 import { RulesSummary } from "../lobby/Lobby";
 import { Players } from "../lobby/Players";
-import { Countdown } from "../play/Countdown";
-import { StartsIn } from "../play/NextGame";
-import { Scores } from "../play/results/Scores";
-import { storyCaption } from "../table/captions";
-import { Dock } from "../table/Dock";
-import { Victory } from "../table/Felt";
-import { Table } from "../table/Table";
 import { Offline, useSession } from "../table/useSession";
+import { TvGame } from "./TvGame";
 import "./tv.css";
 
 export interface TvProps {
   code: string;
   strip?: ComponentChildren;
+  /** A tournament's last table. */
+  isFinal?: boolean;
 }
 
-export function Tv({ code, strip }: TvProps) {
+export function Tv({ code, strip, isFinal }: TvProps) {
   const session = useSession(code, true);
   useEffect(keepAwake, []);
-  const { deadline } = session.main;
-  const table = session.main.table.value;
-  if (session.shutOut.value) return <Problem text={refusalText(session.shutOut.value)} />;
+  const table = session.main.shown.value;
+  const refusal = session.shutOut.value;
+  if (refusal?.code === "table_locked") return <Loading text={t("tv.locked")} />;
+  if (refusal) return <Problem text={refusalText(refusal)} />;
   if (!table) return <Loading />;
-  const { view, players, clock } = table;
+  const { view, players } = table;
   // Nobody joins a quick match or a tournament's table by its link.
   const invite = session.mode.hasHost && <Invite session={session} brief />;
-  const names = players.map((player) => player.name);
-  const paused = { title: t("pause.title"), detail: t("pause.detail") };
   return (
     <>
       {view ? (
-        <Table
-          key={table.game}
-          class="tv"
-          players={players}
-          view={view}
-          reactions={session.reactions.value}
-          match={session.mode.inContest ? undefined : table}
-          strip={strip}
-          middle={
-            view.winner === null ? undefined : (
-              <div class="tv-results">
-                {table.champion === null && <Victory view={view} players={players} />}
-                {!session.mode.inContest && <Scores table={table} />}
-                {table.starts_in !== null && <StartsIn session={session} />}
-              </div>
-            )
-          }
-          side={invite}
-          after={<MuteButton />}
-        >
-          {view.winner === null && (
-            <Dock
-              caption={table.paused ? paused : storyCaption(view, names)}
-              extra={
-                clock &&
-                clock.kind !== "idle" && <Countdown key={deadline} clock={clock} deadline={deadline} />
-              }
-            />
-          )}
-        </Table>
+        <TvGame key={table.game} {...{ session, table, view, strip, isFinal }} />
       ) : (
         <main class="tv-lobby">
           <div class="stack">

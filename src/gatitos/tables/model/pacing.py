@@ -1,0 +1,55 @@
+"""How long screens take to act a move out. Bots and clocks wait for it, so it follows from public facts.
+
+The page's `stage/beats.ts` cuts a move into the same beats, with these lengths.
+"""
+
+from typing import Final
+
+from gatitos.engine.cards.catalogue import KITTENS
+from gatitos.engine.referee import Referee
+from gatitos.engine.state.kinds import NUMBERS
+from gatitos.engine.state.moves import NOBODY
+
+BEAT_SECONDS: Final = {
+    "draw": 0.2,
+    "kitten": 1.5,
+    "defuse": 1.0,
+    "explode": 2.2,
+    "revive": 1.2,
+    "play": 0.9,
+    "take": 0.8,
+    "peek": 1.1,
+}
+SUSPENSE_PER_RISK: Final = 2.6
+LONGEST_SUSPENSE: Final = 1.8
+CATCH_UP_SECONDS: Final = 1.0  # what is left of a show is cut to this when the next move comes
+LONGEST_WAIT: Final = 12.0
+FULL_PACE_FROM: Final = 0.6  # of `bot_seconds`
+
+
+def pace_for(bot_seconds: float) -> float:
+    """The share of their full length that beats take. A table whose bots don't wait has none."""
+    return min(1.0, round(bot_seconds / FULL_PACE_FROM, 2))
+
+
+def show_seconds(referee: Referee, first_event: int, suspense: float) -> float:
+    """At full pace, for the events since `first_event`. `suspense` is a spectator's risk before them."""
+    entries, seconds = referee.journal.entries, 0.0
+    for index in range(first_event, len(entries)):
+        event = entries[index].shared(NOBODY)
+        kind = event["type"]
+        if event["type"] == "draw":
+            seconds += BEAT_SECONDS["draw"] + min(SUSPENSE_PER_RISK * suspense, LONGEST_SUSPENSE)
+            if "card" in event and KITTENS >> NUMBERS[event["card"]] & 1:
+                seconds += BEAT_SECONDS["kitten"]
+        elif kind == "expose":
+            seconds += BEAT_SECONDS["kitten"]
+        elif kind == "play" or kind == "nope":
+            if index + 1 < len(entries):  # or else its window shows it
+                seconds += BEAT_SECONDS["play"]
+        elif kind == "peek":
+            if referee.core.steps == 0:  # or else its question shows the cards
+                seconds += BEAT_SECONDS["peek"]
+        elif kind in BEAT_SECONDS:
+            seconds += BEAT_SECONDS[kind]
+    return seconds
