@@ -8,7 +8,7 @@ ATTACK = {"seat": 1, "do": "play", "cards": ["attack"]}
 NO_CARDS = dict.fromkeys(CLASSIC_KINDS, 0)
 
 
-def deal_one_nope(server, **settings):
+def deal_one_nope(server, nopes=1, **settings):
     """Three people with Skips: the code, and the tokens of the one to play, the Nope's holder, the other."""
     rules = {"deal": 2, "cards": NO_CARDS | {"defuse": 3, "skip": 5, "nope": 1}}
     while True:

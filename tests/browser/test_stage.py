@@ -121,7 +121,7 @@ def test_a_locked_tables_tv_says_that_it_will_be_back_and_is(new_device, server)
     tv = new_device(size=TV).visit(f"/tv/{code}")
     for locked in (True, False):
         call(server, "PATCH", f"/tables/{code}", {"locked": locked}, tokens[0])
-        expect(tv.page.get_by_text(tv.say("tv.locked"))).to_have_count(locked)
+        expect(tv.page.get_by_text(tv.say("tv.locked"))).to_have_count(int(locked))
     expect(tv.find(".players")).to_be_visible()
 
 
