@@ -1,60 +1,74 @@
-"""Photographs the real game for the READMEs: four phones and a TV, in each language.
+"""Films the real game for the READMEs, on a phone and a TV, and photographs a full table, in each language.
 
 python3 run.py python -m scripts.readme_picture
 """
 
-import base64
 import io
 import tempfile
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tests.browser.chromium import chromium
-from tests.browser.device import Device
-from tests.browser.tables import call, finish, gather, practise
+from tests.browser.device import PHONE, Device
+from tests.browser.filming import Camera
+from tests.browser.tables import call, configure, finish, gather, practise
 from tests.support.server import running_server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-PICTURES = {"en": ("table.png", "tv.png"), "es": ("mesa.png", "tele.png")}
+PICTURES = {"en": ("play.webp", "tv.png"), "es": ("partida.webp", "tele.png")}
 NAMES = ["Ana", "Luis", "Marta", "Omar"]
 PARTY = [*NAMES, "Pía", "Quim", "Rosa"]
 HAND = ["defuse", "nope", "attack", "future", "tuxedo", "calico", "calico"]
-RIVALS = [["nope", "skip", "tabby", "favor"], ["defuse", "skip", "sphynx"], ["defuse", *["siamese"] * 4]]
-PILE = ["skip", "kitten", "siamese", *["tabby"] * 12, "kitten", "kitten"]
-LAYOUT = """
-<body style="margin: 0; height: 640px; display: flex; gap: 26px; align-items: center; justify-content: center;
-  background: repeating-conic-gradient(at 50% 115%, #ffc145 0 6deg, #ffcf6b 0 12deg)">
-<style>img {{ height: 520px; border: 8px solid #2a1a2e; border-radius: 26px }}</style>
-<img src="{0}" style="rotate: -2deg"><img src="{1}"><img src="{2}"><img src="{3}" style="rotate: 2deg">
-"""
+FRAME_MS = 100
+INK, MUSTARD = "#2a1a2e", "#ffc145"
 
 
-def photograph(phone: Device) -> str:
-    phone.page.mouse.move(0, 0)
-    return "data:image/png;base64," + base64.b64encode(phone.page.screenshot()).decode()
+def side_by_side(phone: Image.Image, tv: Image.Image) -> Image.Image:
+    poster = Image.new("RGB", (1000, 470), MUSTARD)
+    for screen, size, corner in ((phone, (243, 432), (20, 13)), (tv, (680, 382), (290, 38))):
+        poster.paste(ImageOps.expand(screen.resize(size, Image.Resampling.LANCZOS), 6, INK), corner)
+    return poster
 
 
-def scenes(phone: Device) -> list[str]:
-    """The home page, a look at the future, a Nope and a kitten."""
-    phone.visit().field("profile.name").fill(NAMES[0])
-    phone.field("profile.name").blur()
-    pictures = [photograph(phone)]
+def short_game(phone: Device, tv: Device) -> list[Image.Image]:
+    """Ana Nopes an Attack, draws a kitten, defuses it, and hides it for Luis."""
+    cameras = [Camera(phone), Camera(tv)]
+    attack = {"seat": 1, "do": "play", "cards": ["attack"]}
+    hands = [HAND, ["attack", "tabby"]]
+    practise(phone, hands, ["skip", "kitten", "tabby"], turn=1, moves=[attack], names=NAMES, bot_seconds=60)
+    tv.visit(f"/tv/{phone.code}").find(".oval").wait_for()
+    for camera in cameras:
+        camera.page.wait_for_load_state("networkidle")
+        camera.hold_still()
+    frames: list[Image.Image] = []
 
-    practise(phone, [HAND, *RIVALS], PILE, names=NAMES, discard=["favor", "skip"]).play("future")
-    phone.action("seen").wait_for()
-    pictures.append(photograph(phone))
+    def film(seconds: float) -> None:
+        phone.page.wait_for_timeout(300)  # for the move to reach both
+        shots = [camera.film(round(seconds * 1000 / FRAME_MS), FRAME_MS) for camera in cameras]
+        frames.extend(map(side_by_side, *shots))
 
-    noped = [{"seat": 0, "do": "play", "cards": ["attack"]}, {"seat": 1, "do": "nope"}]
-    practise(phone, [HAND, *RIVALS], PILE, names=NAMES, moves=noped, nope_seconds=6, bot_seconds=60)
-    pictures.append(photograph(phone))
+    def let_luis_move() -> None:
+        seq = phone.table()["seq"]
+        configure(phone, bot_seconds=0.6)
+        while phone.table()["seq"] == seq:
+            pass
+        configure(phone, bot_seconds=60)
 
-    # Luis has no Defuse. Stopping the page's timers holds his explosion still.
-    phone.page.clock.install()
-    practise(phone, [HAND, *RIVALS], ["shuffle", *PILE[1:]], names=NAMES, bot_seconds=2).press("draw")
-    phone.find(".moment.boom").wait_for()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 0.5)
-    return [*pictures, photograph(phone)]
+    film(1.2)
+    phone.press("nope")
+    film(1.2)
+    let_luis_move()
+    film(0.2)
+    let_luis_move()
+    film(2)
+    phone.press("draw")
+    film(5)
+    phone.press("insert")
+    film(0.8)
+    let_luis_move()
+    film(8)
+    return frames
 
 
 def game_night(tv: Device) -> bytes:
@@ -63,7 +77,7 @@ def game_night(tv: Device) -> bytes:
     for until_alive in (1, len(PARTY) - 1):
         call(tv.server, "POST", f"/tables/{code}/start", token=tokens[0])
         table = finish(tv.server, code, tokens, until_alive)
-    tv.visit(f"/tv/{code}").find(".oval .qr path[d]").wait_for()
+    tv.visit(f"/tv/{code}").find(".oval").wait_for()
     tv.page.wait_for_load_state("networkidle")
     for token in tokens:  # or they would show as away
         call(tv.server, "GET", f"/tables/{code}", token=token)
@@ -86,11 +100,11 @@ def main() -> None:
         running_server(Path(folder, "gatitos.db")) as server,
         chromium() as browser,
     ):
-        for language, (phones, television) in PICTURES.items():
-            phone = Device(browser, server, language=language, device_scale_factor=2)
-            poster = browser.new_page(viewport={"width": 1380, "height": 640}, device_scale_factor=1.25)
-            poster.set_content(LAYOUT.format(*scenes(phone)))
-            save(poster.screenshot(), phones)
+        for language, (animation, television) in PICTURES.items():
+            sizes = (PHONE, (1280, 720))
+            devices = [Device(browser, server, size, language, motion="no-preference") for size in sizes]
+            first, *others = short_game(*devices)
+            first.save(IMAGES / animation, save_all=True, append_images=others, duration=FRAME_MS, quality=55)
             save(game_night(Device(browser, server, (1600, 900), language, "dark")), television)
 
 

@@ -106,13 +106,14 @@ def test_a_card_flies_from_its_fan_and_reverse_turns_the_arrows(new_device):
             return animate.call(this, path, timing);
         };
     }""")
-    (fan,) = boxes(tv, "[data-anchor=seat-0] .seat-fan")
     expect(tv.find(".arrows .left")).to_have_css("scale", "none")
     ana.play("reverse")
     expect(tv.find(".arrows .left")).to_have_css("scale", "1 -1")
     expect(tv.find("[data-anchor=seat-0] .seat-fan i")).to_have_count(0)
-    (heap,) = boxes(tv, "[data-anchor=discard]")
-    assert pytest.approx([*fan[:2], *heap[:2]], abs=30) in tv.page.evaluate("paths")
+    ana.action("draw").wait_for()
+    (pile,) = boxes(tv, "[data-anchor=pile]")
+    (fan,) = boxes(tv, "[data-anchor=seat-1] .seat-fan")
+    assert pytest.approx([*pile[:2], *fan[:2]], abs=30) in tv.page.evaluate("paths")
 
 
 def test_ten_speak_at_once_and_the_tv_keeps_the_score(new_device, server):

@@ -8,9 +8,9 @@ ATTACK = {"seat": 1, "do": "play", "cards": ["attack"]}
 NO_CARDS = dict.fromkeys(CLASSIC_KINDS, 0)
 
 
-def deal_one_nope(server, nopes=1, **settings):
+def deal_a_nope(server, nopes=1, **settings):
     """Three people with Skips: the code, and the tokens of the one to play, the Nope's holder, the other."""
-    rules = {"deal": 2, "cards": NO_CARDS | {"defuse": 3, "skip": 5, "nope": 1}}
+    rules = {"deal": 2, "cards": NO_CARDS | {"defuse": 3, "skip": 5, "nope": nopes}}
     while True:
         code, tokens = gather(server, ["Ana", "Luis", "Marta"], rules=rules, **settings)
         turn = call(server, "POST", f"/tables/{code}/start", token=tokens[0])["view"]["turn"]
@@ -23,7 +23,7 @@ def deal_one_nope(server, nopes=1, **settings):
 
 
 def test_an_untimed_window_looks_the_same_with_and_without_a_nope(new_device, server):
-    code, *tokens = deal_one_nope(server, nope_seconds=None)
+    code, *tokens = deal_a_nope(server, nope_seconds=None)
     player, holder, other = (new_device().sit(code, token) for token in tokens)
     player.play("skip")
     for phone in (holder, other):
@@ -45,7 +45,7 @@ def test_an_untimed_window_looks_the_same_with_and_without_a_nope(new_device, se
 
 
 def test_those_whom_a_play_does_not_hit_tap_nothing_whatever_they_hold(new_device, server):
-    code, *tokens = deal_one_nope(server, nope_seconds=600)
+    code, *tokens = deal_a_nope(server, nope_seconds=600)
     player, *others = (new_device().sit(code, token) for token in tokens)
     cameras = [Camera(phone) for phone in others]
     for camera in cameras:
@@ -62,7 +62,7 @@ def test_those_whom_a_play_does_not_hit_tap_nothing_whatever_they_hold(new_devic
 
 
 def test_anyone_can_call_wait_and_whoever_is_noped_is_asked(new_device, server):
-    code, *tokens = deal_one_nope(server, nope_seconds=600)
+    code, *tokens = deal_a_nope(server, nopes=2, nope_seconds=600)
     player, holder, other = (new_device().sit(code, token) for token in tokens)
     for phone in (holder, other):
         Camera(phone).hold_still()
@@ -86,7 +86,7 @@ def player_name(device):
 
 
 def test_a_shared_device_can_nope_without_showing_who_could(phone, server):
-    code, *tokens = deal_one_nope(server, nope_seconds=None)
+    code, *tokens = deal_a_nope(server, nope_seconds=None)
     tables = [call(server, "GET", f"/tables/{code}", token=token) for token in tokens]
     player, holder, other = (table["players"][table["you"]]["name"] for table in tables)
     phone.sit(code, *tokens, mode="shared").press("uncover")
