@@ -29,11 +29,11 @@ def played(seed, level="normal", boxes=(), players=4):
 
 def as_told(record):
     """A table tells of a move together with whatever follows from it by itself."""
-    frames, told, suspense = [], 0, 0.0
+    frames, told, suspense = [], 0, [0.0]
     for step, referee in enumerate(replay_steps(record)):
         if not referee.must_resolve or step == len(record["moves"]):
             frames.append([step, round(show_seconds(referee, told, suspense), 4) if step else 0])
-            told, suspense = referee.event_count, referee.risk(None)
+            told, suspense = referee.event_count, referee.suspense()
     return {"replay": build_replay(record), "frames": frames}
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.filming import Camera
-from tests.browser.tables import CLASSIC_KINDS, call, gather, practise
+from tests.browser.tables import CLASSIC_KINDS, call, configure, gather, practise
 
 TV = (1280, 720)
 RATE = 22_050
@@ -74,6 +74,34 @@ def test_the_defuse_is_slammed_down_or_goes_by_itself_and_only_then_comes_the_qu
     expect(phone.action("insert")).to_have_count(0)
     phone.page.clock.run_for(1100)
     expect(phone.action("insert")).to_be_visible()
+
+
+def test_taps_that_hurry_a_rivals_draw_do_not_go_on_to_draw(phone):
+    practise(
+        phone, [["skip"], ["skip"]], ["tabby", "kitten"], turn=1, bot_seconds=60
+    ).page.wait_for_load_state("networkidle")
+    Camera(phone).hold_still()
+    box = phone.find("[data-anchor=pile]").bounding_box()
+    configure(phone, bot_seconds=0.6)
+    phone.find(".lifted").wait_for()
+    for gap_ms in (500, 500, 500, 500):
+        phone.page.clock.run_for(gap_ms)
+        phone.page.mouse.click(box["x"] + 30, box["y"] + 60)
+    expect(phone.action("pile")).to_be_visible()
+    assert phone.table()["view"]["deck_size"] == 1
+    phone.page.clock.run_for(1000)
+    phone.press("pile")
+    expect(phone.find(".lifted")).to_be_visible()
+
+
+def test_the_lesson_keeps_to_its_page_while_the_card_is_face_down(phone):
+    phone.visit().press("guide")
+    phone.find(".coach").wait_for()
+    phone.wait_until_steady()
+    Camera(phone).hold_still()
+    phone.press("draw")
+    phone.find(".lifted").wait_for()
+    expect(phone.find(".coach")).to_contain_text(phone.say("guide.draw"))
 
 
 @pytest.mark.parametrize(("pull", "draws"), [([], True), ([60], True), ([60, 15], False)])

@@ -59,7 +59,22 @@ async def test_what_the_drawer_knows_changes_no_wait_and_no_frame(api, deal, clo
         assert (await ana.move("draw"))["clock"]["starts_in"] == 1.5
         told.append([await socket.frames() for socket in sockets])
     assert told[0] == told[1]
-    assert [frame["suspense"] for frame in told[0][1]] == [0.5, 0.5, 0.6667]
+    assert [frame["suspense"] for frame in told[0][1]] == [[0.5], [0.5], [0.6667]]
+
+
+async def test_a_draw_from_the_bottom_goes_by_the_bottom_cards_risk(api, deal):
+    ana, luis = await api.table("Luis", rules={"expansions": ["imploding"]}, turn_seconds=30)
+    await deal(ana, "bottom", "nope", deck="imploding_up tabby skip")
+    assert (await ana.move("play", cards=["bottom"]))["suspense"] == [1, 0, 0]
+    assert (await luis.move("pass"))["clock"]["starts_in"] == 0.2
+
+
+async def test_a_dialog_that_is_closed_takes_no_time_from_the_show(api, deal):
+    (ana,) = await api.table("normal", "normal", turn_seconds=30)
+    await deal(ana, "defuse", "", "", deck=TENSE)
+    await ana.move("draw")
+    await ana.post("/hold", seconds=8)
+    assert (await ana.post("/hold", seconds=0))["clock"]["starts_in"] == 4
 
 
 async def test_the_wait_and_the_story_outlive_a_restart(start_node, deal, clock):

@@ -11,7 +11,7 @@ export interface Recorded {
 
 export interface Frame {
   view: View;
-  suspense: number;
+  suspense: number[];
 }
 
 const REELS_OWN = /^(deck|risks|drawn_in_secret|(hand|known)\d)$/;
@@ -27,7 +27,7 @@ export function framesFor({ replay, frames }: Recorded, seat: number | null): Fr
     const events = replay.events
       .slice(0, view.events.length)
       .map(({ secret, witnesses, ...event }) => event as GameEvent);
-    return { view: { ...view, seat, hand: [], known: {}, drawn: null, risk: suspense, events }, suspense };
+    return { view: { ...view, seat, hand: [], known: {}, drawn: null, risk: suspense[0], events }, suspense };
   });
 }
 

@@ -36,10 +36,12 @@ from gatitos.engine.risk.risks import Risks, is_countable
 from gatitos.engine.state.agenda import CHANCE, OVER, TURN, WINDOW
 from gatitos.engine.state.chance import Chance, FastChance
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.kinds import NAMES, NO_CARD, card_names, read_card
+from gatitos.engine.state.kinds import NAMES, NO_CARD, card_names, kinds_with, read_card
 from gatitos.engine.state.moves import NOBODY, PASS
+from gatitos.engine.state.traits import DIGS, DRAWS_BOTTOM
 
 RECORD_FORMAT: Final = 1
+_DRAW_FROM_BELOW: Final[i64] = kinds_with(DRAWS_BOTTOM) | kinds_with(DIGS)
 
 _MOST_SHARED: Final = 8192
 _shared_moves: Final[dict[int, Move]] = {}
@@ -162,6 +164,13 @@ class Referee:
     def risk(self, seat: int | None, position: int = 0) -> float:
         """The chance that the card at this place in the pile is a kitten, as the seat sees it."""
         return self.risks.at(self.core, self.journal, self._seat(seat), position)
+
+    def suspense(self) -> list[float]:
+        """A spectator's risk for the top card, then the second and the bottom one if they can be drawn."""
+        top = self.risk(None)
+        if self.core.spec.kinds & _DRAW_FROM_BELOW == 0:
+            return [top]
+        return [top, self.risk(None, 1), self.risk(None, max(self.core.pile_size - 1, 0))]
 
     def shared_views(self, seats: list[int | None], events_since: list[int]) -> list[View]:
         """Quick, and only to be read: what all see is built once."""

@@ -43,7 +43,7 @@ class ViewFrame(TypedDict):
     type: Literal["view"]
     seq: int
     clock: Countdown | None
-    suspense: float
+    suspense: list[float]
     first_event: int
     view: View
 

@@ -112,7 +112,7 @@ class TableView(RuleSet):
     puzzle: str | None
     clock: Countdown | None
     pace: float
-    suspense: float
+    suspense: list[float]
     story: list[StoryScene]
     hints: bool
     view: View | None

@@ -53,7 +53,7 @@ def _state(referee: Referee) -> State:
     state["events"] = referee.event_count
     state["deck"] = referee.state()["deck"]
     state["risks"] = [view["risk"] for view in views]
-    state["suspense"] = referee.risk(None)
+    state["suspense"] = referee.suspense()
     for seat, view in enumerate(views):
         state[f"hand{seat}"] = view["hand"]
         state[f"known{seat}"] = [int(position) for position in view["known"]]

@@ -68,12 +68,12 @@ afterEach(() => {
 });
 
 test("new events are added to those already known, and none twice", () => {
-  host.tell({ type: "view", seq: 2, clock: null, suspense: 0, first_event: 1, view: viewWith(1, 2) });
+  host.tell({ type: "view", seq: 2, clock: null, suspense: [0], first_event: 1, view: viewWith(1, 2) });
   expect(connection.table.value?.view?.events.map(({ seat }) => seat)).toEqual([0, 1, 2]);
 });
 
 test("a gap in the events asks for the whole table", () => {
-  host.tell({ type: "view", seq: 5, clock: null, suspense: 0, first_event: 3, view: viewWith(2) });
+  host.tell({ type: "view", seq: 5, clock: null, suspense: [0], first_event: 3, view: viewWith(2) });
   expect(host.latest.sent).toEqual([1, 2].map(() => ({ type: "hello", token: "secret" })));
   expect(connection.table.value?.seq).toBe(1);
 });

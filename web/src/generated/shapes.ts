@@ -796,7 +796,7 @@ export interface TableView {
   puzzle: string | null;
   clock: Countdown | null;
   pace: number;
-  suspense: number;
+  suspense: number[];
   story: StoryScene[];
   hints: boolean;
   view: View | null;
@@ -928,7 +928,7 @@ export interface ViewFrame {
   type: "view";
   seq: number;
   clock: Countdown | null;
-  suspense: number;
+  suspense: number[];
   first_event: number;
   view: View;
 }

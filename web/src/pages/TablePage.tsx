@@ -8,6 +8,7 @@ import { Game } from "../features/play/Game";
 import { solo } from "../features/solo/soloChunk";
 import { Offline, useSession } from "../features/table/useSession";
 import { navigate } from "../router";
+import type { Beat } from "../stage/beats";
 import { toast } from "../toast";
 import type { TableView } from "../types";
 import { Loading, Problem, storageWarning } from "../ui/Page";
@@ -15,7 +16,7 @@ import { Loading, Problem, storageWarning } from "../ui/Page";
 interface InTournament {
   strip?: ComponentChildren;
   /** Takes the dock's place for a watcher, and after the game. */
-  dock?: (table: TableView) => ComponentChildren;
+  dock?: (table: TableView, beat?: Beat) => ComponentChildren;
 }
 
 /** A rung or a puzzle waits for its code. Any other game goes on while its characters' words come. */
@@ -24,7 +25,15 @@ function AnyGame({ session, table, strip, dock }: AtTable & InTournament) {
   const SoloGame = isSet || table.players.some((player) => player.rival) ? solo()?.SoloGame : undefined;
   if (SoloGame) return <SoloGame session={session} table={table} />;
   const hasNoPart = table.status === "over" || table.you === null;
-  return isSet ? <Loading /> : <Game session={session} strip={strip} ending={hasNoPart && dock?.(table)} />;
+  return isSet ? (
+    <Loading />
+  ) : (
+    <Game
+      session={session}
+      strip={strip}
+      ending={hasNoPart && dock?.(table, session.main.stage.step.value?.beat)}
+    />
+  );
 }
 
 export function TablePage({ code, ...additions }: { code: string } & InTournament) {

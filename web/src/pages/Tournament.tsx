@@ -62,7 +62,7 @@ export function TournamentPage({ code, watched }: { code: string; watched?: stri
           key={shown}
           code={shown}
           strip={<Banner tournament={tournament} onOpen={() => setPeeking(true)} />}
-          dock={(table) => <TournamentDock {...{ tournament, table }} onDone={done} />}
+          dock={(table, beat) => <TournamentDock {...{ tournament, table, beat }} onDone={done} />}
         />
         {peeking && (
           <Dialog title={title} onClose={() => setPeeking(false)}>

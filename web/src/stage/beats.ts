@@ -13,12 +13,13 @@ export interface Beat {
   /** How many of the game's events have been told once it is on the screen. */
   told: number;
   card?: CardId | null;
-  /** Of a draw: the risk as a spectator sees it. */
+  /** Of a draw: the risk as a spectator sees it, and whether the card comes from under the top one. */
   suspense?: number;
+  fromBelow?: boolean;
 }
 
 /** A draw's beat comes before its event is told, so it is the same whatever the card. */
-function beatsFor(event: GameEvent, index: number, after: View, suspense: number): Beat[] {
+function beatsFor(event: GameEvent, index: number, after: View, risks: number[]): Beat[] {
   const beat = (kind: BeatKind, seat = event.seat, card?: CardId | null): Beat => ({
     kind,
     seat,
@@ -28,8 +29,10 @@ function beatsFor(event: GameEvent, index: number, after: View, suspense: number
   });
   switch (event.type) {
     case "draw": {
+      const place = event.bottom ? 2 : event.second ? 1 : 0;
+      const suspense = risks[Math.min(place, risks.length - 1)];
       const ms = 1000 * (BEAT_SECONDS.draw + Math.min(SUSPENSE_PER_RISK * suspense, LONGEST_SUSPENSE));
-      const waiting = { ...beat("draw"), ms, told: index, suspense };
+      const waiting = { ...beat("draw"), ms, told: index, suspense, fromBelow: place > 0 };
       const goesOff = isKitten(event.card) && !event.held;
       return goesOff ? [waiting, beat("kitten", event.target, event.card)] : [waiting];
     }
@@ -53,7 +56,7 @@ function beatsFor(event: GameEvent, index: number, after: View, suspense: number
   }
 }
 
-export function beatsOf(before: View, after: View, suspense: number): Beat[] {
+export function beatsOf(before: View, after: View, risks: number[]): Beat[] {
   const first = before.events.length;
-  return after.events.slice(first).flatMap((event, at) => beatsFor(event, first + at, after, suspense));
+  return after.events.slice(first).flatMap((event, at) => beatsFor(event, first + at, after, risks));
 }

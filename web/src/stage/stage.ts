@@ -8,7 +8,7 @@ import { midway } from "./midway";
 /** A game at one moment, with whatever else its screen shows. */
 export interface Staged {
   view: View | null;
-  suspense: number;
+  suspense: number[];
 }
 
 export interface Step<T> {

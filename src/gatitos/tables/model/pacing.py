@@ -32,14 +32,15 @@ def pace_for(bot_seconds: float) -> float:
     return min(1.0, round(bot_seconds / FULL_PACE_FROM, 2))
 
 
-def show_seconds(referee: Referee, first_event: int, suspense: float) -> float:
-    """At full pace, for the events since `first_event`. `suspense` is a spectator's risk before them."""
+def show_seconds(referee: Referee, first_event: int, suspense: list[float]) -> float:
+    """At full pace, for the events since `first_event`. `suspense` is the referee's before them."""
     entries, seconds = referee.journal.entries, 0.0
     for index in range(first_event, len(entries)):
         event = entries[index].shared(NOBODY)
         kind = event["type"]
         if event["type"] == "draw":
-            seconds += BEAT_SECONDS["draw"] + min(SUSPENSE_PER_RISK * suspense, LONGEST_SUSPENSE)
+            risk = suspense[min(2 if event["bottom"] else int("second" in event), len(suspense) - 1)]
+            seconds += BEAT_SECONDS["draw"] + min(SUSPENSE_PER_RISK * risk, LONGEST_SUSPENSE)
             if "card" in event and KITTENS >> NUMBERS[event["card"]] & 1:
                 seconds += BEAT_SECONDS["kitten"]
         elif kind == "expose":

@@ -67,7 +67,7 @@ def hold(table: Table, player: Player, seconds: float, now: float) -> None:
     game = table.edit().round
     assert game is not None
     game.held_for = seconds
-    table.since = now + seconds
+    table.since = max(now + seconds, table.shown_at)
 
 
 def may_have_hints(table: Table, player_id: int | None) -> bool:

@@ -51,6 +51,7 @@ class Table:
         self.version = 0
         self.passed = 0
         self.since = now
+        self.shown_at = now  # when screens will have acted out the last move that this node made
         self.unchosen: set[int] = set()  # moves, from 1, that a stand-in or a clock made for a person
         self._edited = True
         self._finished: StoredGame | None = None
@@ -171,11 +172,11 @@ class Table:
         self._moved(referee, now)
 
     @property
-    def suspense(self) -> float:
+    def suspense(self) -> list[float]:
         """What the next draw's beat goes by: the risk as a spectator sees it."""
-        return 0.0 if self.referee is None or self.mode.shows_every_card else self.referee.risk(None)
+        return [0.0] if self.referee is None or self.mode.shows_every_card else self.referee.suspense()
 
-    def _leave_time_to_show(self, referee: Referee, told: int, suspense: float, unshown: float) -> None:
+    def _leave_time_to_show(self, referee: Referee, told: int, suspense: list[float], unshown: float) -> None:
         """The next wait starts once screens have acted out the events since `told`, and what came before."""
         settings, game = self.state.settings, self.state.round
         if referee.over or game is None:
@@ -191,6 +192,7 @@ class Table:
             self.since += min(
                 seconds, settings.grace_seconds, pacing.LONGEST_WAIT, inf if clock is None else clock
             )
+        self.shown_at = self.since
 
     def _moved(self, referee: Referee, now: float) -> None:
         self.passed = 0

@@ -27,7 +27,7 @@ import { useAutomaticPass } from "./passing";
 import { useDockGuard } from "./patience";
 import { results } from "./resultsChunk";
 import { judgeRetry } from "./retry";
-import { CoverPanel, CutInPanel, mayCutIn, SharedWindow } from "./SharedPanels";
+import { CoveredBeat, CoverPanel, CutInPanel, mayCutIn, SharedWindow } from "./SharedPanels";
 import { isHurried, mayGuess, useSkipping } from "./solo";
 import { Talking, TalkOpener } from "./Talking";
 import { awaitedSeat, isAwaited, legalMove, type Turn } from "./turn";
@@ -56,7 +56,7 @@ export function Game({ session, ending, ...look }: GameProps) {
   const beat = connection.stage.step.value?.beat;
   const onHold = useHold(connection, table);
   const [answered, setAnswered] = useKeyedState(table.seq, false);
-  const lesson = guided ? lessonFor(table.view as View) : null;
+  const lesson = guided ? lessonFor(table.view as View, beat) : null;
   const view = lesson?.view ?? (table.view as View);
   const names = table.players.map((player) => player.name);
 
@@ -100,6 +100,7 @@ export function Game({ session, ending, ...look }: GameProps) {
       </Button>
     );
     if (shared && !held && !table.paused) {
+      if (beat) return <CoveredBeat turn={turn} />;
       if (cutting && asking === null)
         return <CutInPanel turn={turn} seats={offTurn} onAsk={setAsking} onBack={putDown} />;
       const next = asking ?? awaitedSeat(view);
@@ -162,7 +163,7 @@ export function Game({ session, ending, ...look }: GameProps) {
       onSkip={() => session.skipAhead()}
       drawing={draw ? { guard, onDraw: () => act(draw) } : undefined}
       sent={connection.sent.value}
-      story={table.story}
+      story={guided ? undefined : table.story}
       reactions={session.reactions.value}
       allSeats={shared}
       {...look}

@@ -142,8 +142,8 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
         </>
       );
     }
-    if (beat) return <Waiting>…</Waiting>;
     if (idle) return idle;
+    if (beat) return <Waiting>…</Waiting>;
     if (view.phase === "nope") return <WindowButtons turn={turn} guided={guided} />;
     if (isAwaited(view)) return <Waiting>{t(guided ? "why.guide.draw" : "hand.tap_a_card")}</Waiting>;
     return <Waiting>{t("hand.waiting", { name: names[awaitedSeat(view) ?? 0] })}</Waiting>;

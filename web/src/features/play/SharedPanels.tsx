@@ -51,6 +51,15 @@ export function CoverPanel({ turn, seat, onShow, onBack, cutIn }: CoverProps) {
   );
 }
 
+/** While a move is being shown, nobody is asked for yet. */
+export function CoveredBeat({ turn: { view, names, beat } }: { turn: Turn }) {
+  return (
+    <Panel bare caption={storyCaption(view, names, beat)} actions={<Waiting>…</Waiting>}>
+      <div class="cover" />
+    </Panel>
+  );
+}
+
 /** Who might play out of turn, from public facts alone: never from who holds such a card. */
 export function mayCutIn(session: Session, { deck, view }: TableView): number[] {
   if (view?.phase !== "turn" || !countsIn(deck).some(([card, count]) => count > 0 && factsOf(card).now))

@@ -20,7 +20,7 @@ export function WindowButtons({ turn: { view, seq, act, glance }, guided }: { tu
       >
         {t(cancelled ? "window.yep" : "window.nope")}
       </Button>
-      {glance ? (
+      {glance?.onWait ? (
         <Button key="wait" class="short glance" action="wait" onClick={glance.onWait}>
           {t("window.wait")}
           <i key={seq} style={{ animationDuration: `${glance.ms}ms` }} />

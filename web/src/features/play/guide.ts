@@ -1,6 +1,7 @@
 /** The guided first game: a set position on the real engine, and the one move that each lesson allows. */
 import { api } from "../../client/api";
 import { identity, sitAt } from "../../client/tables";
+import type { Beat } from "../../stage/beats";
 import type { Move, Start, View } from "../../types";
 import { t } from "../../words";
 
@@ -31,13 +32,17 @@ export async function startGuide(): Promise<void> {
 }
 
 /** What the teacher says now, and the view with only the lesson's move left in it. */
-export function lessonFor(view: View): { text: string; view: View; progress: number } {
+export function lessonFor(view: View, beat?: Beat): { text: string; view: View; progress: number } {
   const moves = view.events.filter(
     ({ seat, type }) => seat === view.seat && ["draw", "play", "insert", "nope"].includes(type),
   ).length;
   const progress = Math.min(1, moves / LESSONS.length);
   const lesson = LESSONS[moves];
   if (view.winner !== null) return { text: t("guide.done"), view, progress };
+  if (lesson && beat?.kind === "draw" && beat.seat === view.seat) {
+    // What follows the first draw says that it was safe.
+    return { text: t(moves === 0 ? "guide.draw" : `guide.${lesson.name}.after`), view, progress };
+  }
   const legal = lesson ? view.legal.filter(lesson.allows) : [];
   if (legal.length > 0) return { text: t(`guide.${lesson.name}`), view: { ...view, legal }, progress };
   return { text: t(`guide.${LESSONS[moves - 1]?.name ?? "nope"}.after`), view, progress };

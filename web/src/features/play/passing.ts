@@ -52,5 +52,5 @@ export function useAutomaticPass({ session, connection, table, view, off }: Pass
     if (!alone) connection.request("POST /talk", { phrase: "wait" }).catch(() => {});
   }
 
-  return pass && glances && !hasNoSay ? { ms: glanceMs, onWait } : undefined;
+  return pass && ms !== null ? { ms, onWait: hasNoSay ? undefined : onWait } : undefined;
 }

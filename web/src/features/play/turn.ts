@@ -4,7 +4,8 @@ import type { Move, Player, View } from "../../types";
 /** The moment that a player has before their page passes for them. */
 export interface Glance {
   ms: number;
-  onWait: () => void;
+  /** Missing where there is nothing to wait for. */
+  onWait?: () => void;
 }
 
 /** What every panel of the dock works with. */

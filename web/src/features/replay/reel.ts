@@ -10,7 +10,7 @@ interface State extends Omit<View, Personal | "rules" | "hand_sizes" | "deck_siz
   events: number;
   deck: CardId[];
   risks: number[];
-  suspense: number;
+  suspense: number[];
   [hand: `hand${number}`]: CardId[];
   [known: `known${number}`]: number[];
 }
@@ -50,7 +50,7 @@ export class Reel {
     }
   }
 
-  suspense(step: number): number {
+  suspense(step: number): number[] {
     return this.states[step].suspense;
   }
 

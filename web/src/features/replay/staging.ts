@@ -7,7 +7,7 @@ import type { Reel } from "./reel";
 export interface Frame {
   step: number;
   view: View;
-  suspense: number;
+  suspense: number[];
 }
 
 export function frameAt(reel: Reel, step: number, viewer: number | null): Frame {

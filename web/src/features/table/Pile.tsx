@@ -41,14 +41,14 @@ export function Pile({ view, players, beat, drawing }: PileProps) {
   return (
     <div class="pile">
       <span class={classes("slot", view.deck_size > 1 && "thick", drawing && "drawable")} data-anchor="pile">
-        {view.deck_size > 1 && <Card />}
+        {view.deck_size > 1 && <Card card={lifted?.fromBelow ? top : null} />}
         {view.deck_size > 0 && (
           <span
             key={lifted?.told}
-            class={classes("top-card", lifted && "lifted")}
+            class={classes("top-card", lifted && "lifted", lifted?.fromBelow && "from-below")}
             style={lifted && { "--beat": `${lifted.ms}ms`, "--suspense": lifted.suspense }}
           >
-            <Card card={top} />
+            <Card card={lifted?.fromBelow ? null : top} />
           </span>
         )}
         {drawing && <Handle {...drawing} label={t("table.pull", { count: view.deck_size })} />}

@@ -1,5 +1,6 @@
 /** What a tournament adds to one of its tables. */
 
+import type { Beat } from "../../stage/beats";
 import type { TableView, TournamentView, View } from "../../types";
 import { classes, Glyph, SteadyButton } from "../../ui/Button";
 import { Face } from "../../ui/Card";
@@ -28,11 +29,13 @@ export function Banner({ tournament, onOpen }: { tournament: TournamentView; onO
 interface DockProps {
   tournament: TournamentView;
   table: TableView;
+  /** The tournament may know the result before this screen has shown it. */
+  beat?: Beat;
   onDone: () => void;
 }
 
 /** For a watcher, and for everyone once the game has ended. Its places are the tournament's. */
-export function TournamentDock({ tournament, table, onDone }: DockProps) {
+export function TournamentDock({ tournament, table, beat, onDone }: DockProps) {
   const view = decidedView(table.view as View, table.players);
   const names = table.players.map(({ name }) => name);
   const actions = (
@@ -41,9 +44,9 @@ export function TournamentDock({ tournament, table, onDone }: DockProps) {
     </SteadyButton>
   );
   const sitting = tournament.tables.find(({ code, over }) => code === table.code && over);
-  if (!sitting) {
+  if (!sitting || beat) {
     return (
-      <Panel caption={storyCaption(view, names)} actions={actions}>
+      <Panel caption={storyCaption(view, names, beat)} actions={actions}>
         <div class="watching">
           <Log view={view} names={names} />
         </div>
