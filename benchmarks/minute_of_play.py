@@ -42,7 +42,7 @@ def main() -> None:
         was, now = (thinking * share + side["windowMs"] + side["showMs"] for side in (before, after))
         pace = thinking * share / before["decisions"] / 1000
         lengths = f"{was / 1000:.0f} s without, {now / 1000:.0f} s with"
-        print(f"at {pace:.1f} s a decision: {lengths}, {now / was - 1:+.0%}")
+        print(f"at {pace:.1f} s a decision: {lengths}, {now / was - 1:+.1%}")
 
 
 if __name__ == "__main__":

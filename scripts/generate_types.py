@@ -103,7 +103,7 @@ def cards() -> str:
 
 
 def pacing() -> str:
-    names = ("BEAT_SECONDS", "SUSPENSE_PER_RISK", "LONGEST_SUSPENSE", "CATCH_UP_SECONDS")
+    names = ("BEAT_SECONDS", "LONGEST_SUSPENSE", "MOST_TENSE_RISK", "SUSPENSE_CURVE", "CATCH_UP_SECONDS")
     return HEADER + "".join(f"export const {name} = {json.dumps(getattr(beats, name))};\n" for name in names)
 
 

@@ -35,8 +35,10 @@ def short_game(phone: Device, tv: Device) -> list[Image.Image]:
     """Ana Nopes an Attack, draws a kitten, defuses it, and hides it for Luis."""
     cameras = [Camera(phone), Camera(tv)]
     attack = {"seat": 1, "do": "play", "cards": ["attack"]}
-    hands = [HAND, ["attack", "tabby"]]
-    practise(phone, hands, ["skip", "kitten", "tabby"], turn=1, moves=[attack], names=NAMES, bot_seconds=60)
+    hands = [HAND, ["attack", "sphynx"]]
+    practise(
+        phone, hands, ["siamese", "kitten", "tabby"], turn=1, moves=[attack], names=NAMES, bot_seconds=60
+    )
     tv.visit(f"/tv/{phone.code}").find(".oval").wait_for()
     for camera in cameras:
         camera.page.wait_for_load_state("networkidle")
@@ -63,11 +65,11 @@ def short_game(phone: Device, tv: Device) -> list[Image.Image]:
     let_luis_move()
     film(2)
     phone.press("draw")
-    film(5)
+    film(4.2)
     phone.press("insert")
     film(0.8)
     let_luis_move()
-    film(8)
+    film(7)
     return frames
 
 
@@ -104,7 +106,7 @@ def main() -> None:
             sizes = (PHONE, (1280, 720))
             devices = [Device(browser, server, size, language, motion="no-preference") for size in sizes]
             first, *others = short_game(*devices)
-            first.save(IMAGES / animation, save_all=True, append_images=others, duration=FRAME_MS, quality=55)
+            first.save(IMAGES / animation, save_all=True, append_images=others, duration=FRAME_MS, quality=45)
             save(game_night(Device(browser, server, (1600, 900), language, "dark")), television)
 
 

@@ -75,6 +75,7 @@ class Device:
 
     def sit(self, code, *tokens, mode="online"):
         """Opens a table at seats that were taken over the API."""
+        self.visit("/icon.svg")  # an open page would write the seats that it knows over these
         self.keep_seats({code: {"tokens": tokens, "mode": mode}})
         self.visit(f"/t/{code}")
         expect(self.find(".table, .lobby")).to_be_visible()
@@ -169,8 +170,13 @@ class Device:
     def expect_phase(self, phase):
         expect(self.find(".table")).to_have_attribute("data-phase", phase)
 
+    @property
+    def log(self):
+        """A TV has only the one that is read aloud."""
+        return self.find(".table-side .log, .tv [role=log]")
+
     def expect_logged(self, key, **arguments):
-        expect(self.find(".table-side .log")).to_contain_text(self.say(key, **arguments))
+        expect(self.log).to_contain_text(self.say(key, **arguments))
 
     @property
     def game_is_over(self):

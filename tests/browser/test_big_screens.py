@@ -93,7 +93,7 @@ def test_a_table_of_any_size_turns_to_put_its_viewer_at_the_bottom(new_device, s
         assert faults(device, (1366, 650)) == []
 
 
-def test_a_card_flies_from_its_fan_and_reverse_turns_the_arrows(new_device):
+def test_a_card_flies_to_its_fan_and_reverse_turns_the_arrows(new_device):
     ana, tv = new_device(size=LAPTOP), new_device(size=LAPTOP, motion="no-preference")
     hands = [["reverse"], ["tabby"], ["tabby"]]
     practise(ana, hands, PILE[:22], rules={"expansions": ["imploding"]})

@@ -74,8 +74,8 @@ def test_after_an_implosion_it_says_so_and_the_focus_is_on_skipping_to_the_end(p
     practise(phone, [["skip"]] * 3, ["imploding_up", *PILE], rules=rules, bot_seconds=60)
     expect(phone.action("draw")).to_be_enabled()
     phone.action("draw").press("Enter")
+    assert phone.find(".implode .moment-words").text_content() == phone.say("moment.implode.you")
     expect(phone.action("skip")).to_be_focused()
-    expect(phone.find(".exploded b")).to_have_text(phone.say("out.imploded"))
     phone.expect_logged("event.explode.imploded.you")
 
 

@@ -53,7 +53,7 @@ def test_those_whom_a_play_does_not_hit_tap_nothing_whatever_they_hold(new_devic
     player.play("skip")
     for phone in others:
         expect(phone.find(".actions .button:not(.round)")).to_have_text(["Nope!", "Wait!"])
-    for ms, legal in ((1500, True), (400, False)):
+    for ms, legal in ((1300, True), (400, False)):
         for phone in others:
             phone.page.clock.run_for(ms)
         if not legal:

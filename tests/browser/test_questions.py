@@ -127,9 +127,10 @@ def test_anyone_may_cut_in_on_a_shared_device(phone, server):
 def test_a_now_card_stays_raised_while_others_draw_and_says_why_another_cannot_be_played(phone):
     set_up(phone, [["clairvoyance", "horde"], [], []], [], turn=1)
     phone.card("clairvoyance").click()
-    configure(phone, bot_seconds=0.5)
+    configure(phone, bot_seconds=2)
+    phone.find("[data-beat=draw]").wait_for()
+    phone.action("play").wait_for()
     phone.expect_logged("event.draw", name="Luis")
-    expect(phone.action("play")).to_be_visible()
     expect(phone.action("draw")).to_be_enabled()
     phone.card("horde").click()
     expect(phone.find(".warning")).to_have_text(phone.say("error.nobody_is_dead"))

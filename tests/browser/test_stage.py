@@ -63,13 +63,13 @@ def test_the_defuse_is_slammed_down_or_goes_by_itself_and_only_then_comes_the_qu
     Camera(phone).hold_still()
     phone.press("draw")
     phone.find(".lifted").wait_for()
-    phone.page.clock.run_for(1600)
+    phone.page.clock.run_for(1450)
     expect(phone.action("slam")).to_be_visible()
     phone.page.clock.run_for(500)
     if slams:
         phone.press("slam")
     else:
-        phone.page.clock.run_for(1000)
+        phone.page.clock.run_for(850)
     expect(phone.find(".moment.defused")).to_be_visible()
     expect(phone.action("insert")).to_have_count(0)
     phone.page.clock.run_for(1100)
@@ -178,7 +178,7 @@ def test_each_sound_starts_with_its_picture_and_none_is_too_loud(phone, tmp_path
 
     began = phone.page.evaluate("tape.began")
     at = {step["beat"]: (ms - began) / 1000 for ms, step in reversed(phone.page.evaluate("said"))}
-    lands = {"draw": 0, "kitten": 0, "defuse": 0.11, "explode": 0}  # the Defuse is in the air at first
+    lands = {"draw": 0, "kitten": 0, "defuse": 0.09, "explode": 0}  # the Defuse is in the air at first
     for beat in ("draw", "kitten", last):
         moment = at[beat] + lands[beat]
         assert peak(max(0, moment - 0.15), moment + 0.1) > 0.1, beat

@@ -82,3 +82,18 @@ def test_a_tournament_of_eight_with_a_tv_a_latecomer_and_a_leaver(new_device, se
     _, *rows = load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
     assert [(row[0], row[2]) for row in rows] == [(line["name"], line["points"]) for line in standings]
     assert organiser.page.evaluate("taps") == 5
+
+
+def test_the_tv_announces_a_final_and_then_shows_it(new_device, server):
+    made = call(
+        server, "POST", "/tournaments", {"rounds": None, "table_size": 6, "rules": {"edition": "party"}}
+    )
+    route = f"/tournaments/{made['code']}"
+    for name in "ABCDEF":
+        call(server, "POST", f"{route}/entrants", {"name": name})
+    call(server, "POST", f"{route}/start", token=made["token"])
+    tv = new_device(size=(1280, 720)).visit(f"/tv/{made['code']}")
+    billing = tv.find(".billing").inner_text().split("\n")
+    assert sorted(filter(None, billing)) == [*"ABCDEF", tv.say("tv.final")]
+    expect(tv.find(".billing")).to_have_count(0)
+    expect(tv.find(".seat")).to_have_count(6)

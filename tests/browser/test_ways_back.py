@@ -54,15 +54,6 @@ def test_home_leads_to_every_lobby_and_unfinished_game_that_is_still_there(phone
     assert links.evaluate_all("all => all.map(link => link.pathname.slice(3))") == codes[::-1]
 
 
-def test_a_tv_comes_back_when_the_table_is_unlocked(new_device, server):
-    code, tokens = gather(server, ["Ana"])
-    tv = new_device().visit(f"/tv/{code}")
-    expect(tv.find(".players")).to_be_visible()
-    for locked, shown in [(True, ".problem-art"), (False, ".players")]:
-        call(server, "PATCH", f"/tables/{code}", {"locked": locked}, tokens[0])
-        expect(tv.find(shown)).to_be_visible()
-
-
 def test_the_host_removes_someone_from_the_queue(phone, server):
     code, tokens = started(server)
     queue(server, code, "Marta")

@@ -31,13 +31,13 @@ const SOUNDS = {
     { wave: "triangle", hz: 233, to: 165, at: 0.13, length: 0.3, gain: 0.3 },
   ],
   kitten: [
-    ...[0, 0.3, 0.6, 0.9].map((at): Voice => ({ wave: "noise", hz: 5000, at, length: 0.55, gain: 0.12 })),
+    ...[0, 0.25, 0.5, 0.75].map((at): Voice => ({ wave: "noise", hz: 5000, at, length: 0.55, gain: 0.12 })),
     { wave: "triangle", hz: 520, to: 1100, length: 0.3, gain: 0.2 },
     { wave: "triangle", hz: 932, to: 440, at: 0.18, length: 0.6, gain: 0.22 },
   ],
   defuse: [
-    { wave: "sine", hz: 240, to: 70, at: 0.11, length: 0.16, gain: 0.4 },
-    { wave: "noise", hz: 4500, to: 1200, at: 0.11, length: 0.3, gain: 0.18 },
+    { wave: "sine", hz: 240, to: 70, at: 0.09, length: 0.16, gain: 0.4 },
+    { wave: "noise", hz: 4500, to: 1200, at: 0.09, length: 0.3, gain: 0.18 },
     ...notes([392, 523, 659], 0.11, 0.35, 0.17).map((note) => ({ ...note, at: 0.3 + (note.at ?? 0) })),
   ],
   explode: [

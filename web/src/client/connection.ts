@@ -44,8 +44,8 @@ export class Connection {
     const step = this.stage.step.value;
     return step && (step.beat ? { ...step.shown, clock: null } : step.shown);
   });
-  /** The move that the server has yet to answer. */
-  readonly sent = signal<Move | null>(null);
+  /** The kind of move that the server has yet to answer. */
+  readonly sent = signal<Move["do"] | undefined>(undefined);
   readonly online = signal(false);
   /** When the table's clock runs out, on the scale of `performance.now()`. */
   deadline = 0;
@@ -74,7 +74,8 @@ export class Connection {
 
   /** `seq` is that of the view in which the move was chosen. */
   move(move: Move, seq: number): void {
-    this.lastMove = this.sent.value = move;
+    this.lastMove = move;
+    this.sent.value = move.do;
     this.heldAtLastMove = this.cardsHeld();
     this.send({ type: "move", seq, move });
   }
@@ -138,7 +139,7 @@ export class Connection {
   private drop(): void {
     clearTimeout(this.retry);
     this.searches++;
-    this.sent.value = null;
+    this.sent.value = undefined;
     this.socket?.close();
     this.socket = null;
   }
@@ -190,7 +191,7 @@ export class Connection {
     } else if (frame.type === "talk") {
       this.listener.onTalk(this, frame);
     } else if (frame.type === "error") {
-      this.sent.value = null;
+      this.sent.value = undefined;
       if (FINAL_CODES.includes(frame.error.code)) this.shutOut(frame.error);
       else
         this.listener.onRefusal(frame.error, this.cardsHeld() < this.heldAtLastMove ? null : this.lastMove);
@@ -208,7 +209,7 @@ export class Connection {
     this.deadline = performance.now() + (starts_in + left) * 1000;
     batch(() => {
       this.table.value = table;
-      this.sent.value = null;
+      this.sent.value = undefined;
       if (before?.seq === table.seq) this.stage.amend(table);
       else if (byMove && !document.hidden) this.stage.act(table, table.pace);
       else this.stage.jump(table);

@@ -1,6 +1,6 @@
 /** Cuts a move into beats. `tables/model/pacing.py` has bots and clocks wait for the same ones. */
 import { isKitten } from "../cards";
-import { BEAT_SECONDS, LONGEST_SUSPENSE, SUSPENSE_PER_RISK } from "../generated/pacing";
+import { BEAT_SECONDS, LONGEST_SUSPENSE, MOST_TENSE_RISK, SUSPENSE_CURVE } from "../generated/pacing";
 import type { CardId, GameEvent, View } from "../types";
 
 export type BeatKind = keyof typeof BEAT_SECONDS;
@@ -31,7 +31,9 @@ function beatsFor(event: GameEvent, index: number, after: View, risks: number[])
     case "draw": {
       const place = event.bottom ? 2 : event.second ? 1 : 0;
       const suspense = risks[Math.min(place, risks.length - 1)];
-      const ms = 1000 * (BEAT_SECONDS.draw + Math.min(SUSPENSE_PER_RISK * suspense, LONGEST_SUSPENSE));
+      const ms =
+        1000 *
+        (BEAT_SECONDS.draw + LONGEST_SUSPENSE * Math.min(suspense / MOST_TENSE_RISK, 1) ** SUSPENSE_CURVE);
       const waiting = { ...beat("draw"), ms, told: index, suspense, fromBelow: place > 0 };
       const goesOff = isKitten(event.card) && !event.held;
       return goesOff ? [waiting, beat("kitten", event.target, event.card)] : [waiting];

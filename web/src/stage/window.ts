@@ -2,7 +2,7 @@
 import type { View } from "../types";
 
 /** Time to see a play, and to reach for a Nope or for Wait. */
-export const GLANCE_MS = 1700;
+export const GLANCE_MS = 1500;
 
 /** Whom the latest card hits: the play's victim, or the player of the card just Noped. */
 export function hitSeat({ pending, victim, events }: View): number | null {

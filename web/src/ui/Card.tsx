@@ -10,13 +10,19 @@ function cardColors(card: CardId) {
 
 /** A card that fills its box, face down if it has no id. It shows as many words as there is room for. */
 export function Card({ card }: { card?: CardId | null }) {
-  if (!card) {
-    return (
-      <span class="card back">
-        <CardBack />
-      </span>
-    );
-  }
+  // Preact skips an element that it has seen, so a move draws only the cards that it changed.
+  return useMemo(() => (card ? <Front card={card} /> : <Back />), [card]);
+}
+
+function Back() {
+  return (
+    <span class="card back">
+      <CardBack />
+    </span>
+  );
+}
+
+function Front({ card }: { card: CardId }) {
   return (
     <span class="card" style={cardColors(card)}>
       <span class="card-face">

@@ -63,7 +63,9 @@ function look(): void {
     changes.disconnect();
     return;
   }
-  frame = requestAnimationFrame(look);
+  // Only a dialog or a page slides under a finger, and a look at every frame costs a game its own.
+  if (document.querySelector("dialog[open]") || !document.querySelector(".table"))
+    frame = requestAnimationFrame(look);
   const control = last.aim();
   // Preact may reuse one button for another job.
   if (!control || (control === last.control && control.dataset.action === last.action)) return;

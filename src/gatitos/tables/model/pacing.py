@@ -3,6 +3,7 @@
 The page's `stage/beats.ts` cuts a move into the same beats, with these lengths.
 """
 
+import math
 from typing import Final
 
 from gatitos.engine.cards.catalogue import KITTENS
@@ -11,17 +12,18 @@ from gatitos.engine.state.kinds import NUMBERS
 from gatitos.engine.state.moves import NOBODY
 
 BEAT_SECONDS: Final = {
-    "draw": 0.2,
-    "kitten": 1.5,
-    "defuse": 1.0,
-    "explode": 2.2,
+    "draw": 0.15,
+    "kitten": 1.3,
+    "defuse": 0.8,
+    "explode": 2.0,
     "revive": 1.2,
-    "play": 0.9,
-    "take": 0.8,
-    "peek": 1.1,
+    "play": 0.8,
+    "take": 0.7,
+    "peek": 0.9,
 }
-SUSPENSE_PER_RISK: Final = 2.6
-LONGEST_SUSPENSE: Final = 1.8
+LONGEST_SUSPENSE: Final = 1.7
+MOST_TENSE_RISK: Final = 0.6
+SUSPENSE_CURVE: Final = 1.7  # above 1, so that the many quiet draws stay quick
 CATCH_UP_SECONDS: Final = 1.0  # what is left of a show is cut to this when the next move comes
 LONGEST_WAIT: Final = 12.0
 FULL_PACE_FROM: Final = 0.6  # of `bot_seconds`
@@ -40,7 +42,9 @@ def show_seconds(referee: Referee, first_event: int, suspense: list[float]) -> f
         kind = event["type"]
         if event["type"] == "draw":
             risk = suspense[min(2 if event["bottom"] else int("second" in event), len(suspense) - 1)]
-            seconds += BEAT_SECONDS["draw"] + min(SUSPENSE_PER_RISK * risk, LONGEST_SUSPENSE)
+            seconds += BEAT_SECONDS["draw"] + LONGEST_SUSPENSE * math.pow(
+                min(risk / MOST_TENSE_RISK, 1.0), SUSPENSE_CURVE
+            )
             if "card" in event and KITTENS >> NUMBERS[event["card"]] & 1:
                 seconds += BEAT_SECONDS["kitten"]
         elif kind == "expose":

@@ -55,7 +55,6 @@ export function Game({ session, ending, ...look }: GameProps) {
   const table = connection.shown.value as TableView;
   const beat = connection.stage.step.value?.beat;
   const onHold = useHold(connection, table);
-  const [answered, setAnswered] = useKeyedState(table.seq, false);
   const lesson = guided ? lessonFor(table.view as View, beat) : null;
   const view = lesson?.view ?? (table.view as View);
   const names = table.players.map((player) => player.name);
@@ -70,12 +69,12 @@ export function Game({ session, ending, ...look }: GameProps) {
     // On a shared device nobody passes alone: the names left on the screen would say who had.
     if (!shared || move.do !== "pass") connection.move(move, table.seq);
     judgeRetry(table, move);
-    setAnswered(true);
+    noteAnswer();
     if (shared && ["play", "blind", "nope", "pass"].includes(move.do)) putDown();
   }
 
   const { seq, players } = table;
-  const guard = useDockGuard(table, view, answered);
+  const [guard, noteAnswer] = useDockGuard(table, view);
   const moment = `${table.game} ${seq}`;
   const faceUp = session.mode.showsEveryCard;
   const off = !online || table.paused || onHold || Boolean(ending && faceUp);
@@ -162,7 +161,7 @@ export function Game({ session, ending, ...look }: GameProps) {
       beat={beat}
       onSkip={() => session.skipAhead()}
       drawing={draw ? { guard, onDraw: () => act(draw) } : undefined}
-      sent={connection.sent.value}
+      sent={connection.sent}
       story={guided ? undefined : table.story}
       reactions={session.reactions.value}
       allSeats={shared}

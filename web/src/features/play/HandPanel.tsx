@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { factsOf, isKitten } from "../../cards";
 import { sound } from "../../device/feedback";
 import type { CardId, Move, PlayMove, View } from "../../types";
@@ -56,6 +57,10 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
   const [aiming, setAiming] = useKeyedState(seq, false);
   const blind = legalMoves(view, "blind");
 
+  // The hand keeps its look through a beat, which would otherwise make it blink at every draw.
+  const atRest = useRef(view);
+  if (!beat) atRest.current = view;
+
   const selected = picked && view.hand.includes(picked) ? picked : null;
   const moves = selected ? movesWith(view, selected) : [];
   const sizes = distinct(moves.map(sizeOf)).sort();
@@ -106,7 +111,8 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
     return (
       <>
         <Button icon="close" label={t("hand.put_back")} action="cancel" onClick={() => setPicked(null)} />
-        {sizes.length === 0 && <p class="waiting warning">{whyNot(view, card, guided)}</p>}
+        {beat && <Waiting>…</Waiting>}
+        {!beat && sizes.length === 0 && <p class="waiting warning">{whyNot(view, card, guided)}</p>}
         {sizes.map((size) => {
           const set = setName(Array(size).fill(card));
           const long = sizes.length === 1 ? ".long" : "";
@@ -169,7 +175,7 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
         cards={view.hand}
         marked={markedCards(view)}
         selected={selected}
-        lit={(card) => movesWith(view, card).length > 0}
+        lit={(card) => movesWith(atRest.current, card).length > 0}
         onPick={pick}
       />
     </Panel>

@@ -13,7 +13,7 @@ interface InsertFanProps {
 export function InsertFan({ cards, card, position, onSlide }: InsertFanProps) {
   const at = (place: number) => ({ "--share": cards ? place / cards : 0.5, zIndex: cards + 1 - place });
   return (
-    <span class="edge">
+    <span class="edge" style={{ "--cards": cards }}>
       {Array.from({ length: cards }, (_, index) => (
         <i key={index} style={at(index < position ? index : index + 1)} />
       ))}

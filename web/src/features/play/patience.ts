@@ -29,15 +29,21 @@ function patienceFor(view: View, lateMs: number): number {
   return Math.max(lateMs, DOUBLE_TAP_MS);
 }
 
-export function useDockGuard(table: TableView, view: View, answered: boolean): Guard {
+/** Gives the guard, and the way to tell it that the player has answered. */
+export function useDockGuard(table: TableView, view: View): [Guard, () => void] {
   const about = questionAt(table, view);
-  const last = useRef({ lingers: 0, until: 0 }).current;
+  const last = useRef({ lingers: 0, until: 0, answered: -1 }).current;
   const lateMs = useMemo(() => {
     const now = performance.now();
     last.until = Math.max(last.until, now + last.lingers);
     return last.until - now;
   }, [about]);
-  last.lingers = lingersMs(view, answered);
+  last.lingers = lingersMs(view, last.answered === table.seq);
 
-  return useQuestion(about, patienceFor(view, lateMs), view.phase === "nope");
+  function noteAnswer() {
+    last.answered = table.seq;
+    last.lingers = lingersMs(view, true);
+  }
+
+  return [useQuestion(about, patienceFor(view, lateMs), view.phase === "nope"), noteAnswer];
 }

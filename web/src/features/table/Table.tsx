@@ -1,8 +1,9 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ShownReaction } from "../../client/session";
 import type { Beat } from "../../stage/beats";
-import type { CardId, Move, Player, StoryScene, View } from "../../types";
+import type { CardId, Player, StoryScene, View } from "../../types";
 import { classes } from "../../ui/Button";
 import { t } from "../../words";
 import { ReactionBubble } from "./Bubble";
@@ -31,8 +32,8 @@ interface TableProps {
   beat?: Beat;
   onSkip?: () => void;
   drawing?: Drawing;
-  /** The viewer's move, while it is on its way. */
-  sent?: Move | null;
+  /** The viewer's move, while it is on its way. As a signal, it is shown without drawing the table again. */
+  sent?: ReadonlySignal<string | undefined>;
   story?: StoryScene[];
   xray?: XRay;
   reactions?: ShownReaction[];
@@ -89,7 +90,7 @@ export function Table(props: TableProps) {
       )}
       data-phase={view.phase}
       data-beat={beat?.kind}
-      data-sent={props.sent?.do}
+      data-sent={props.sent}
     >
       <header class="table-head">
         {props.before}
