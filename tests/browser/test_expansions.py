@@ -73,8 +73,8 @@ def test_each_card_is_played_and_followed_on_another_phone_and_the_tv(new_device
         ana.play(card)
         for step in steps:
             answer(ana, step)
-        # The TV has no log, and the bots have moved on since a play that ended the turn.
-        for device in [phone] if effect.startswith("Ana plays") else others:
+        # The TV has no log to look back in.
+        for device in others if effect.startswith("[") else [phone]:
             expect_shown(device, effect)
         if card == "tower":
             expect(phone.find(".new-card")).to_contain_text(phone.say("card.tower.effect"))
