@@ -11,7 +11,8 @@ from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/gatitos")
 HOT = """
-    bots/hard/*/*.py bots/odds.py bots/rivals.py bots/selfplay.py bots/simple/*.py engine/cards/*.py
+    bots/hard/*/*.py bots/odds.py bots/rivals.py bots/selfplay.py bots/simple/*.py bots/statistics.py
+    engine/cards/*.py
     engine/effects/*.py engine/formats/events.py engine/formats/even_deal.py engine/formats/journal.py
     engine/formats/notation.py engine/formats/placers.py engine/formats/visible.py engine/formats/view.py
     engine/play/*.py engine/reading.py engine/referee.py engine/risk/*.py engine/state/*.py

@@ -2,7 +2,8 @@
 
     python3 run.py python -m benchmarks.risk [GAMES]
 
-GAMES are played with each box, with none and with all, by two to five players. The last table pools them.
+GAMES are played with each box, with none, with all and with the recipe `void`, by two to five players.
+The last table pools them.
 Each row gives the mean chance shown, the share of kittens, and the gap, in points, with its 95% interval.
 The interval counts by game, since a game's views are not independent. `wrong` counts false certainties.
 """
@@ -17,9 +18,12 @@ from gatitos import Rules
 from gatitos.engine.referee import Referee, dealt_referee
 from gatitos.engine.state.chance import FastChance, branch
 from gatitos.engine.state.kinds import is_kitten
+from gatitos.locales.decks import deck_name
+from gatitos.locales.words import Words
 
 BOXES = ("imploding", "streaking", "barking", "zombie")
 TABLES = [Rules(), *(Rules(expansions=[box]) for box in BOXES), Rules("modern", expansions=BOXES)]
+TABLES.append(Rules(recipe="void"))  # up to four Imploding Kittens
 PILE_EVENTS = ("draw", "insert", "bury", "alter", "cover", "swap", "shuffle", "peek")
 SECRET_MOVES = ("insert", "bury", "alter", "cover", "take", "swap", "shuffle")
 SHARE_OF_DRAWS = 0.3  # beyond their share of the legal moves, which keeps cards in the hands
@@ -58,7 +62,7 @@ def measure(rules: Rules, seeds: range) -> Rows:
                 for name in names + [f"after {move}"] * (move in SECRET_MOVES and mover != seat):
                     for index, value in enumerate((1, risk, kitten)):
                         rows[name][seed][index] += value
-    print(f"{' '.join([rules.edition, *rules.expansions])}: {len(seeds):,} games, wrong {wrong}")
+    print(f"{deck_name(Words('en'), rules.to_dict())}: {len(seeds):,} games, wrong {wrong}")
     return rows
 
 

@@ -2,11 +2,19 @@
 
 import json
 from collections.abc import Iterable
+from math import inf
 from pathlib import Path
+from statistics import mean
+from typing import Any
 
 from gatitos.api.openapi import describe
 from gatitos.api.routes import ROUTES
 from gatitos.api.routing import JSON
+from gatitos.bots.trial import try_deck
+from gatitos.engine.decks.editions import EDITIONS
+from gatitos.engine.decks.recipes import built_in_recipes
+from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import dealable_sizes
 from gatitos.engine.formats.card_facts import card_facts
 from gatitos.engine.state import traits
 from gatitos.protocol.schemas import REFERENCE, Schema
@@ -14,6 +22,7 @@ from gatitos.tables.model import pacing as beats
 
 OUTPUT = Path(__file__).parents[1] / "web" / "src" / "generated"
 HEADER = "// Written by scripts/generate_types.py. Do not edit.\n"
+SHELF_GAMES = 60
 SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 
 
@@ -107,8 +116,32 @@ def pacing() -> str:
     return HEADER + "".join(f"export const {name} = {json.dumps(getattr(beats, name))};\n" for name in names)
 
 
+def decks() -> str:
+    """What the shelf says of each ready deck, the shortest recipe first."""
+    editions = {name: _shelved(Rules(name)) for name in EDITIONS}
+    recipes = {name: _shelved(Rules(recipe=name)) for name in built_in_recipes()}
+    by_length = dict(sorted(recipes.items(), key=lambda entry: mean(entry[1]["minutes"])))
+    tables = [("EDITIONS", "Edition", editions), ("RECIPES", "RecipeId", by_length)]
+    return (
+        f'{HEADER}import type {{ Edition, RecipeId }} from "./shapes";\n\n'
+        "/** `minutes` has a number for each size of table, from the `least`. */\n"
+        "export interface Shelved {\n  least: number;\n  minutes: number[];\n}\n"
+    ) + "".join(
+        f"\nexport const {name}: Record<{key}, Shelved> = {{\n"
+        + "".join(f"  {deck}: {json.dumps(facts)},\n" for deck, facts in table.items())
+        + "};\n"
+        for name, key, table in tables
+    )
+
+
+def _shelved(rules: Rules) -> dict[str, Any]:
+    trials = [try_deck(rules, players, 0, SHELF_GAMES, inf) for players in dealable_sizes(rules)]
+    minutes = [max(1, round(trial.seconds / trial.games / 60)) for trial in trials]
+    return {"least": rules.min_players, "minutes": minutes}
+
+
 def generated() -> dict[str, str]:
-    return {"cards.ts": cards(), "pacing.ts": pacing(), "shapes.ts": shapes()}
+    return {"cards.ts": cards(), "decks.ts": decks(), "pacing.ts": pacing(), "shapes.ts": shapes()}
 
 
 if __name__ == "__main__":

@@ -21,7 +21,16 @@ LAYERS = [
         "stage",
         "device",
     ),
-    *("words", "worker", "client", "ui", "features/table", "features/lobby", "features/play"),
+    *(
+        "words",
+        "worker",
+        "client",
+        "ui",
+        "features/decks",
+        "features/table",
+        "features/lobby",
+        "features/play",
+    ),
     *(
         "features/replay",
         "features/solo",

@@ -58,7 +58,18 @@ class SiteDevice(Device):
     def start_afresh(self, language="en", motion="reduce"):
         """As a new visitor's, but for the runtime."""
         self.visit()
-        for name in ("seats", "games", "profile", "hosting", "draft", "ladder", "puzzles", "speed"):
+        for name in (
+            "seats",
+            "games",
+            "profile",
+            "hosting",
+            "draft",
+            "ladder",
+            "puzzles",
+            "speed",
+            "decks",
+            "quick",
+        ):
             self.store(name, None)
         self.store("language", language)
         self.words = Words(language)

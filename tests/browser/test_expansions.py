@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from gatitos.engine.cards.catalogue import CARDS
-from tests.browser.tables import gather, practise
+from tests.browser.tables import practise
 from tests.browser.test_accessibility import violations
 
 BOXES = ["streaking", "barking", "zombie"]
@@ -109,20 +109,16 @@ def test_a_bark_leaves_no_kitten_and_a_mark_shows_in_its_hand(phone):
     expect(phone.find(f"{MARTA} .card-icon")).to_have_count(0)
 
 
-def test_a_count_of_defuses_follows_the_zombie_box(phone, server):
-    code, tokens = gather(server, ["Ana", "Luis"], rules={"cards": {"defuse": 5}})
-    zombie = phone.sit(code, tokens[0]).find("[data-box=zombie]")
+def test_a_box_shows_its_cards_and_is_switched_on(phone):
+    phone.host("Ana")
+    phone.press("deck")
+    phone.find(".shelf-boxes > summary").click()
+    zombie = phone.find("[data-box=zombie]")
     zombie.locator("summary").click()
     expect(zombie.locator(".card-list")).to_contain_text("Grave Robber")
     zombie.get_by_role("checkbox").click()
-    phone.page.get_by_role("button", name=phone.say("house.title")).click()
-    expect(phone.button("ui.more", label="Zombie Kitten")).to_be_visible()
-    expect(phone.button("ui.more", label="Defuse")).to_have_count(0)
-    for name in ("Barking Kitten", "Grave Robber"):
-        phone.button("ui.more", label=name).click()
-    phone.press("save")
-    expect(phone.find("dialog")).to_have_count(0)
-    assert phone.table()["rules"]["cards"] == {"zombie": 5, "barking": 2, "grave": 1}
+    expect(phone.action("deck")).to_contain_text("Classic +1")
+    assert phone.table()["rules"]["expansions"] == ["zombie"]
     with phone.page.expect_response(lambda response: response.request.method == "PATCH"):
         zombie.get_by_role("checkbox").click()
     assert phone.table()["rules"]["cards"] == {"defuse": 5, "barking": 2}

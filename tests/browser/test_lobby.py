@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser import decks
 from tests.browser.device import play_to_the_end
 from tests.browser.tables import SHORT_GAME, call, configure, gather
 
@@ -31,37 +32,25 @@ def test_the_host_adds_and_removes_bots(phone):
 def test_guests_see_the_house_rules_and_the_host_keeps_them(new_device):
     ana, luis = new_device(), new_device()
     luis.join(ana.host("Ana"), "Luis")
-    ana.page.get_by_role("radio", name="Today's box").click()
+    decks.choose(ana, "modern")
     expect(luis.find(".bullets")).to_contain_text(luis.say("rules.triples"))
-    ana.button("house.title").click()
-    ana.page.get_by_role("checkbox", name="Five different cards").click()
-    ana.find("dialog summary").click()
-    ana.button("ui.more", label="Reverse").click()
-    for _ in range(4):
-        ana.button("ui.fewer", label="Favor").click()
+    decks.switch(ana, "house.five_different")
+    expect(luis.find(".bullets")).to_contain_text(luis.say("rules.five_different"))
+    decks.edit(ana, "modern")
+    decks.step(ana, "favor", -4)
+    ana.page.get_by_text(ana.say("editor.add")).click()
+    ana.button("editor.add.card", card="Reverse").click()
     ana.press("save")
 
-    expect(luis.find(".bullets")).to_contain_text(luis.say("rules.five_different"))
+    expect(luis.find("main")).to_contain_text(luis.say("editor.usual_name"))
     luis.button("rules.title").click()
     glossary = luis.find("dialog .card-list")
     expect(glossary.locator("li", has_text="Reverse")).to_contain_text("×1")
     expect(glossary).not_to_contain_text("Favor")
     expect(glossary).not_to_contain_text("Imploding")
 
-    rules = call(ana.server, "GET", f"/tables/{ana.host('Ana')}")["rules"]
-    assert (rules["edition"], rules["five_different"], rules["cards"]["favor"]) == ("modern", True, 0)
-
-
-def test_a_deck_that_cant_be_dealt_is_refused_with_the_reason(phone):
-    phone.host("Ana")
-    phone.button("house.title").click()
-    phone.find("dialog summary").click()
-    for _ in range(5):
-        phone.button("ui.fewer", label="Defuse").click()
-    expect(phone.find("dialog [role=status]")).to_contain_text(
-        phone.say("error.too_few_defuses", players=2, count=1)
-    )
-    expect(phone.action("save")).to_be_disabled()
+    table = call(ana.server, "GET", f"/tables/{ana.host('Ana')}")
+    assert (table["house_rules"], table["deck"]["reverse"]) == ({"five_different": True}, 1)
 
 
 def test_a_locked_table_keeps_newcomers_out(new_device):
@@ -95,41 +84,14 @@ def test_each_deal_holds_this_devices_randomness(phone):
         assert entropy in str(call(phone.server, "GET", f"/games/{game['id']}")["record"])
 
 
-def test_an_edition_too_small_for_the_table_springs_back(phone, server):
-    code, tokens = gather(server, list("ABCDEF"), rules={"edition": "party"})
-    phone.sit(code, tokens[0]).page.get_by_role("radio", name="Classic").click()
-    expect(phone.find(".toast")).to_contain_text("5")
-    expect(phone.page.get_by_role("radio", name="Party")).to_be_checked()
-
-
-def test_house_rules_and_the_deck_outlast_a_change_of_edition(phone, server):
-    house = {"triples": True, "five_different": True, "cards": {"nope": 8}}
+def test_house_rules_outlast_a_change_of_edition(phone, server):
+    house = {"triples": True, "five_different": True}
     code, tokens = gather(server, ["Ana"], rules=house)
     phone.sit(code, tokens[0])
-    for name, deal in [("Today's box", 7), ("The first edition", 4)]:
-        with phone.page.expect_response(lambda response: response.request.method == "PATCH"):
-            phone.page.get_by_role("radio", name=name).click()
+    for edition, deal in [("modern", 7), ("classic", 4)]:
+        decks.choose(phone, edition)
         assert phone.table()["rules"].items() >= (house | {"deal": deal}).items()
         phone.page.reload()
-
-
-def test_a_count_that_is_put_back_is_no_house_rule(phone):
-    phone.host("Ana")
-    phone.button("house.title").click()
-    phone.find("dialog summary").click()
-    for way in ("ui.more", "ui.fewer"):
-        phone.button(way, label="Skip").click()
-    phone.press("save")
-    expect(phone.find("dialog")).to_have_count(0)
-    assert phone.table()["house_rules"] == {}
-
-
-def test_the_deck_editor_shows_the_count_that_is_dealt_and_says_why(phone, server):
-    code, tokens = gather(server, list("ABCD"), rules={"edition": "modern", "cards": {"defuse": 8}})
-    phone.sit(code, tokens[0]).page.get_by_role("button", name=phone.say("house.title")).click()
-    expect(phone.find(".stepper:has-text('Defuse'):has(.card-icon) output")).to_have_text("6")
-    capped = phone.say("house.capped", card="Defuse", players=4, count=6)
-    expect(phone.find("dialog [role=status]")).to_have_text(capped)
 
 
 def test_the_lobby_warns_when_the_rules_stop_fitting_the_players(phone, server):
@@ -137,17 +99,6 @@ def test_the_lobby_warns_when_the_rules_stop_fitting_the_players(phone, server):
     phone.sit(code, tokens[0]).press("add-easy")
     expect(phone.find(".page-foot")).to_contain_text(phone.say("error.too_few_defuses", players=3, count=2))
     expect(phone.action("start")).to_be_disabled()
-
-
-def test_the_quick_game_seats_as_many_bots_as_its_edition_does(phone):
-    phone.visit().button("home.options").click()
-    phone.page.get_by_role("radio", name="Party").click()
-    more = phone.button("ui.more", label=phone.say("home.how_many"))
-    for _ in range(7):
-        more.click()
-    expect(more).to_be_disabled()
-    phone.find("dialog").get_by_role("button", name=phone.say("home.bots")).click()
-    expect(phone.find(".seat")).to_have_count(9)
 
 
 def test_the_host_picks_another_address_for_the_link(phone):

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import decks
 from tests.browser.tables import CLASSIC_KINDS, call, configure, gather, practise
 
 PILE = ["skip", "tabby", "attack", "favor", "kitten", "kitten"]
@@ -74,8 +75,8 @@ def test_quick_taps_all_count(phone):
     phone.page.route("**/api/**", lambda route: phone.page.wait_for_timeout(200) or route.continue_())
     phone.tap_twice(phone.action("add-easy"), gap_ms=20)
     expect(phone.find(".players li")).to_have_count(3)
-    phone.button("house.title").click()
-    phone.tap_twice(phone.button("ui.more", label=phone.say("house.deal")), gap_ms=20)
+    decks.edit(phone, "classic")
+    phone.tap_twice(phone.button("ui.more", label=phone.say("editor.deal")), gap_ms=20)
     expect(phone.find(".stepper output").first).to_have_text("6")
     phone.page.unroute_all(behavior="wait")
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gatitos.review import review_game
+from tests.browser import decks
 from tests.browser.device import play_to_the_end, play_until
 from tests.browser.tables import SHORT_GAME, call, configure
 
@@ -236,9 +237,9 @@ def test_a_tv_with_two_phones_and_a_latecomer_at_the_rematch(new_device):
 def test_a_full_table_of_an_edition_plays_to_the_end(phone, edition, imploding, players):
     phone.host("Ana")
     if imploding:
-        phone.page.get_by_role("checkbox", name=phone.say("edition.imploding")).click()
+        decks.switch(phone, "edition.imploding")
     else:
-        phone.page.get_by_role("radio", name=phone.say(f"edition.{edition}")).click()
+        decks.choose(phone, edition)
     for count in range(2, players + 1):
         expect(
             phone.page.get_by_text(phone.say("lobby.players", count=count - 1, most=players))

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import decks
 from tests.browser.tables import ALL_KINDS, CLASSIC_KINDS, LONG_NAMES, call, gather, practise
 
 TWENTY = (CLASSIC_KINDS * 2)[:20]
@@ -44,9 +45,34 @@ def lobby(device):
     yield "lobby-host"
     device.button("invite.share").click()
     yield from dialog(device, "share")
-    device.button("house.title").click()
-    device.find("dialog summary").click()
-    yield from dialog(device, "house-rules")
+
+
+def deck_screens(device):
+    code, tokens = gather(device.server, LONG_NAMES)
+    device.sit(code, tokens[0]).press("deck")
+    device.find(".shelf").first.wait_for()
+    yield "shelf"
+    device.find(".shelf-boxes > summary").click()
+    yield from dialog(device, "shelf-boxes")
+    decks.edit(device, "undead")
+    device.field("editor.name").fill(LONG_NAMES[3])
+    decks.step(device, "kitten", -1)
+    device.action("mend").wait_for()
+    yield "editor-fault"
+    device.press("mend")
+    device.find("[data-trial]").wait_for()
+    yield "editor"
+    device.press("save")
+    expect(device.find("dialog")).to_have_count(0)
+    device.press("deck")
+    device.action("make").scroll_into_view_if_needed()
+    yield "own-decks"
+    device.press("send")
+    link = device.field("send.link").input_value()
+    yield from dialog(device, "send-deck")
+    device.page.goto(link)
+    device.action("keep").wait_for()
+    yield "deck-link"
 
 
 def five_players(device):
@@ -148,4 +174,4 @@ def game_night(device):
         device.press("nobody")
 
 
-LEGS = [home, lobby, five_players, endings, ten_players, game_night]
+LEGS = [home, lobby, deck_screens, five_players, endings, ten_players, game_night]

@@ -28,10 +28,11 @@ def deals(real, seat):
     hidden = (
         [card for rival in rivals for card in start["hands"][rival]] + start["deck"] + start.get("stash", [])
     )
-    for _ in rivals:
-        hidden.remove(rules.defuse)
-    never_dealt = {*KITTENS, *([rules.defuse] if rules.edition == "classic" else [])}
-    each, stash = len(start["hands"][0]) - 1, len(start.get("stash", []))
+    given = [rules.defuse] * (rules.defuse in rules.deck(len(real.players)))
+    for card in given * len(rivals):
+        hidden.remove(card)
+    never_dealt = {*KITTENS, "tower", *([rules.defuse] if rules.edition == "classic" else [])}
+    each, stash = len(start["hands"][0]) - len(given), len(start.get("stash", []))
     weights = defaultdict(int)
     for order in orders(hidden):
         dealt = each * len(rivals) + stash
@@ -41,7 +42,7 @@ def deals(real, seat):
     for (dealt_hands, stashed, deck), weight in weights.items():
         hands = list(start["hands"])
         for rival, hand in zip(rivals, dealt_hands, strict=True):
-            hands[rival] = [rules.defuse, *hand]
+            hands[rival] = [*given, *hand]
         position = {"hands": hands, "deck": list(deck), "stash": list(stashed), "turn": start["turn"]}
         yield Referee(rules, real.players, position), weight
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from gatitos import Game, Rules
-from gatitos.engine.decks.specs import check_playable, spec_for
+from gatitos.engine.decks.specs import dealable_sizes, spec_for
 from tests.engine.positions import refused
 
 IMPLODING = ["imploding"]
@@ -150,8 +150,8 @@ def test_the_deck_has_a_limit():
 
 
 def test_rules_are_playable_if_some_number_of_players_can_be_dealt():
-    check_playable(Rules(deal=23))  # for two players alone
+    dealable_sizes(Rules(deal=23))  # for two players alone
     with refused("deal_too_large"):
-        check_playable(Rules(deal=30))
+        dealable_sizes(Rules(deal=30))
     with refused("too_few_defuses"):
-        check_playable(Rules(cards={"defuse": 1}))
+        dealable_sizes(Rules(cards={"defuse": 1}))

@@ -17,7 +17,7 @@ from tests.engine.positions import Position
 from tests.engine.random_games import ALL_CARDS, random_deal, random_moves, seeds
 from tests.engine.shadow import Shadow
 
-SEEDS = seeds(48)  # each mix of boxes three times, at tables of every size
+SEEDS = seeds(48)  # each mix of boxes three times, at tables of every size, and each built-in recipe
 
 
 def viewers(referee):
@@ -49,7 +49,7 @@ def canonical(move):
 
 def test_the_seeds_reach_every_kind_of_event():
     kinds = set()
-    for seed in range(len(SEEDS)):
+    for seed in range(48):
         referee = random_deal(seed)
         list(random_moves(referee, seed))
         kinds |= {event.get("how", event["type"]) for event in referee.view(None)["events"]}

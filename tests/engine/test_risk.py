@@ -24,6 +24,7 @@ CARDS_OF = {
     "streaking": "future swap garbage atomic mark curse favor tabby tabby alter5",
     "barking": "future bury bury share claim potluck alter_now",
     "zombie": "future dig dig clairvoyance clone shuffle_now",
+    "recipe": "future alter bottom shuffle swap bury dig atomic",
 }
 
 
@@ -101,9 +102,20 @@ def test_a_game_made_from_a_view_agrees_with_what_the_view_is_sure_of(top):
         assert (guessed._referee.state()["deck"][0] == "kitten") == (top == "kitten")
 
 
+def small_recipe(dice, seed):
+    """Several Imploding Kittens, with or without Defuses."""
+    players, cards = dice.choice([2, 3]), {"imploding": dice.choice([2, 3]), "kitten": dice.choice([0, 1])}
+    cards |= dict.fromkeys(dice.sample(CARDS_OF["recipe"].split(), 2), 2)
+    cards["defuse"] = dice.choice([0, players])
+    rules = Rules(recipe={"players": [players, players], "deal": 1, "cards": cards})
+    return Referee(rules, ["cat"] * players, dealt_start(rules, players, FastChance(seed)))
+
+
 def small_game(box, seed):
     """A real deal of a deck so small that every other deal can be listed."""
     dice = Random(seed)
+    if box == "recipe":
+        return small_recipe(dice, seed)
     players = 3 if box == "zombie" else dice.choice([2, 2, 3])
     rules = Rules(expansions=[box] * (box != "classic"))
     deal = 2 if players == 2 else 1
@@ -117,7 +129,7 @@ def small_game(box, seed):
     return Referee(rules, ["cat"] * players, dealt_start(rules, players, FastChance(seed)))
 
 
-@pytest.mark.parametrize("seed", seeds(30, quick=4))
+@pytest.mark.parametrize("seed", seeds(30, quick=4, recipes=False))
 @pytest.mark.parametrize("box", CARDS_OF)
 def test_on_a_small_pile_it_agrees_with_brute_force(box, seed):
     """What rivals' hands hold is only estimated, which matters when one of them may hold a kitten."""

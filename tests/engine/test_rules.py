@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gatitos import Game, MalformedError, Rules
-from gatitos.engine.decks.specs import check_playable
+from gatitos.engine.decks.specs import dealable_sizes
 from gatitos.locales.words import Words
 from tests.engine.fuzz import FUZZ, json_values, words
 from tests.engine.positions import refused
@@ -79,7 +79,7 @@ def test_refusals(rules, code):
 def test_fuzzed_rules_are_refused_in_words_or_can_be_played(written):
     try:
         rules = Rules.from_dict(written)
-        check_playable(rules)
+        dealable_sizes(rules)
     except MalformedError as error:
         assert Words("es").error(error).isprintable()
     else:

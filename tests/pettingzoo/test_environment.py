@@ -23,6 +23,9 @@ TABLES = [
     (10, {"edition": "party", **EVERYTHING}),
     (4, {**EVERYTHING, "expansions": ["imploding", "streaking", "barking", "zombie"]}),
     (2, {"cards": {"clone": 6, "curse": 6, "mark": 4, "barking": 2, "bury": 4, "potluck": 6, "alter5": 3}}),
+    (3, {"recipe": "void"}),
+    (2, {"recipe": "undead", "extra_defuses": [2, 0]}),
+    (4, {"recipe": "danger"}),
 ]
 
 

@@ -8,7 +8,8 @@ from click.testing import CliRunner
 from gatitos import Game, Rules
 from gatitos.bots import make_bot
 from gatitos.cli import main
-from gatitos.engine.state.seeds import commitment, game_seed
+from gatitos.engine.decks.specs import deal_method
+from gatitos.engine.state.seeds import disclosure, game_seed
 
 NAMES = ["Ana", "Luis", "Marta", "Pau", "Inés", "Hugo", "Noa", "Leo", "Vera", "Teo"]
 
@@ -26,7 +27,7 @@ def bot_game(number, levels, rules=None, seed=None):
 def served_game(number, levels=("random",) * 4, rules=None):
     secret = sha256(str(number).encode()).digest()
     entropy = [f"{number:04x}ab{seat:02x}" if seat % 2 == 0 else "" for seat in range(len(levels))]
-    fairness = {"commitment": commitment(secret), "secret": secret.hex(), "entropy": entropy}
+    fairness = disclosure(secret, entropy, deal_method(rules or Rules(), len(levels)))
     return {**bot_game(number, levels, rules, game_seed(secret, entropy)), "fairness": fairness}
 
 

@@ -31,18 +31,22 @@ def shuffle(stack, pick):
         stack[i], stack[j] = stack[j], stack[i]
 
 
-def deal(seed, counts, players, hand_size, classic):
+def deal(seed, counts, players, hand_size, classic, method=1, extra=None):
+    """`counts` leave out the `extra` Defuses."""
+
     def copies(cards):
         return [card for card in cards for _ in range(counts.get(card, 0))]
 
     pick = picker(seed, 0)
     defuse = "zombie" if "zombie" in counts else "defuse"
-    spare = [defuse] * (counts[defuse] - players)
-    stack = ([] if classic else spare) + copies(card for card in ORDER[:-2] if card != defuse)
+    first = [defuse] if defuse in counts else []
+    spare = first * (counts.get(defuse, 0) - players)
+    late = ["tower"] if method == 2 else []
+    stack = ([] if classic else spare) + copies(card for card in ORDER[:-2] if card not in [defuse, *late])
     shuffle(stack, pick)
-    hands = [[defuse] + [stack.pop() for _ in range(hand_size)] for _ in range(players)]
+    hands = [first * (1 + more) + [stack.pop() for _ in range(hand_size)] for more in extra or [0] * players]
     stash = {"stash": sorted((stack.pop() for _ in range(6)), key=ORDER.index)} if "tower" in counts else {}
-    stack += (spare if classic else []) + copies(ORDER[-2:])
+    stack += (spare if classic else []) + copies(late + ORDER[-2:])
     shuffle(stack, pick)
     hands = [sorted(hand, key=ORDER.index) for hand in hands]
     return {"hands": hands, "deck": stack[::-1], "turn": pick(players), **stash}

@@ -2,6 +2,7 @@ import copy
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,22 @@ TABLES = [
     (Rules("party", expansions=["imploding"]), 10),
     (Rules(deal=0, expansions=["imploding"], cards={"shuffle": 12}), 3),
 ]
+BY_METHOD_2 = [
+    (Rules("modern", expansions=BOXES), 4),
+    (Rules(expansions=["barking"], extra_defuses=[0, 2, 1]), 3),
+    (Rules("classic", recipe="undead", extra_defuses=[1, 0]), 2),
+    (Rules(recipe="void"), 4),
+]
+
+
+def test_a_released_game_with_the_tower_in_its_stash_verifies_by_its_own_method():
+    released = json.loads((Path(__file__).parent / "released/tower_in_stash.json").read_bytes())
+    assert "tower" in released["start"]["stash"]
+    verify(released)
+    with pytest.raises(UnfairError):
+        verify(released | {"fairness": released["fairness"] | {"method": 2}})
+    with refused("unknown_method"):
+        verify(released | {"fairness": released["fairness"] | {"method": 3}})
 
 
 @pytest.fixture
@@ -54,7 +71,7 @@ def cards_to_pick_from(referee, move):
     return list((Counter(state["hands"][target]) - Counter(marked)).elements())
 
 
-@pytest.mark.parametrize(("rules", "players"), [*TABLES, (Rules("modern", expansions=BOXES), 4)])
+@pytest.mark.parametrize(("rules", "players"), [*TABLES, *BY_METHOD_2])
 def test_the_documented_method_gives_every_outcome_of_a_served_game(rules, players):
     shuffles = steals = 0
     for number in range(6):
@@ -67,8 +84,10 @@ def test_the_documented_method_gives_every_outcome_of_a_served_game(rules, playe
             if is_pick(move):
                 picked = move.get("stolen") or move["card"]
                 assert picked == method.stolen(seed, made + 1, cards_to_pick_from(referee, move))
-        counts = referee.core.spec.card_counts()
-        assert record["start"] == method.deal(seed, counts, players, rules.deal, rules.edition == "classic")
+        counts, classic = replace(rules, extra_defuses=None).deck(players), rules.edition == "classic"
+        how = (classic and not rules.recipe, record["fairness"].get("method", 1), rules.extra_defuses)
+        assert record["start"] == method.deal(seed, counts, players, rules.deal_for(players), *how)
+        assert ("method" in record["fairness"]) == ((rules, players) in BY_METHOD_2)
         proof = verify(record)
         assert proof.shuffles == sum("deck" in move for move in record["moves"])
         assert proof.steals == sum(map(is_pick, record["moves"]))

@@ -4,6 +4,7 @@ import { homeHost } from "./client/transports";
 import "./main.css";
 import { language, theme } from "./device/preferences";
 import "./device/translation";
+import { decks } from "./features/decks/decksChunk";
 import { Home } from "./features/home/Home";
 import { solo } from "./features/solo/soloChunk";
 import { GamePage } from "./pages/GamePage";
@@ -21,6 +22,11 @@ import "./words/fetching";
 function SoloRoute({ name }: { name: string }) {
   const SoloPage = solo()?.SoloPage;
   return SoloPage ? <SoloPage name={name} /> : <Loading />;
+}
+
+function DeckRoute({ code }: { code: string }) {
+  const DeckPage = decks()?.DeckPage;
+  return DeckPage ? <DeckPage key={code} code={code} /> : <Loading />;
 }
 
 const TOURNAMENT_CODE_LENGTH = 6;
@@ -44,6 +50,7 @@ function Route() {
   if (name && section === "tv") return <TvPage key={name} code={name} />;
   if (name && section === "g") return <GamePage key={name} id={name} />;
   if (name && section === "solo") return <SoloRoute name={name} />;
+  if (section === "deck") return <DeckRoute code={name ?? ""} />;
   return <Home tournamentNews={() => tournaments()?.HomeNews} />;
 }
 

@@ -2,14 +2,16 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { site } from "./site";
 
+const OWN_PAGE = /^\/(solo|deck)\//i;
+
 /** A file host has one page, so there the route goes after its `#`. So do the device's own pages anywhere. */
 function hrefOf(route: string): string {
   if (site) return `#${route}`;
-  return route.startsWith("/solo/") ? `/#${route}` : route;
+  return OWN_PAGE.test(route) ? `/#${route}` : route;
 }
 
 function route(): string {
-  return site || location.hash.startsWith("#/solo/")
+  return site || OWN_PAGE.test(location.hash.slice(1))
     ? location.hash.slice(1) || "/"
     : location.pathname + location.hash;
 }
@@ -37,8 +39,17 @@ export function navigate(to: string, how: "push" | "replace" = "push"): void {
 const TABLE_LINK = /\/(tv?)\/((?:[ -]*[a-z\d]){5}(?![a-z\d])|[a-z\d]+)/i;
 const GAME_LINK = /\/g\/([a-z\d]+)(#\d+)?/i;
 
+/** What follows `/deck/` in a link, less any line breaks and signs that a chat app put in it. */
+export function deckCodeIn(text: string): string | undefined {
+  const found = text.replace(/%2f/gi, "/").match(/\/deck\/(.*)/is)?.[1];
+  const code = found?.replace(/%..|[^a-z\d]/gi, "").toLowerCase();
+  return code?.match(/^\d+z[^0]*0/)?.[0] ?? code;
+}
+
 /** The page that a link leads to, without what chat apps add to it or the sentence round it. */
 export function pageIn(text: string): string | undefined {
+  const deck = deckCodeIn(text);
+  if (deck !== undefined) return `/deck/${deck}`;
   const plain = text.replace(/%2f/gi, "/").replaceAll("%20", " ");
   const [, section, code] = plain.match(TABLE_LINK) ?? [];
   if (code) return `/${section.toLowerCase()}/${code.replace(/[ -]/g, "").toUpperCase()}`;

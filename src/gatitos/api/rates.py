@@ -8,6 +8,8 @@ from gatitos.engine.errors import GatitosError
 
 BURST_SECONDS = 3
 TALK_BURST = 5
+TRIALS_A_SECOND = 4  # of decks; each takes a tenth of a second
+TRIALS_BURST = 60
 MIN_TRACKED = 1024
 REPLAY_COST = 10  # of building one; sending one that is built costs less
 
@@ -52,4 +54,5 @@ class Rates:
         self.reactions = Rate("too_fast", reactions, reactions * BURST_SECONDS, now)
         self.talk = Rate("too_fast", limits.messages_per_minute / 60, TALK_BURST, now)
         self.lookups = Rate("too_fast", lookups, lookups * BURST_SECONDS, now)
+        self.trials = Rate("too_fast", TRIALS_A_SECOND, TRIALS_BURST, now)
         self.replays = Rate("too_fast", replays / 60, replays, now)

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import Protocol
 
 from gatitos.arena.dealer import Dealer, Incident, Setup
+from gatitos.bots.statistics import Counts
 from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.errors import GatitosError
 
@@ -26,6 +27,7 @@ class Score:
     wins: Counter[int] = field(default_factory=Counter)  # by entrant
     table_wins: Counter[tuple[Table, int]] = field(default_factory=Counter)
     block_wins: Counter[tuple[int, int]] = field(default_factory=Counter)
+    counts: Counts = field(default_factory=Counter)  # for `--stats`
 
     forfeits: Counter[int] = field(default_factory=Counter)  # by entrant
     incidents: dict[int, Incident] = field(default_factory=dict)  # the first of each
@@ -36,6 +38,7 @@ class Score:
         self.wins.update(other.wins)
         self.table_wins.update(other.table_wins)
         self.block_wins.update(other.block_wins)
+        self.counts.update(other.counts)
         self.forfeits.update(other.forfeits)
         self.incidents = other.incidents | self.incidents
 
@@ -64,7 +67,8 @@ class Simulation:
 
     def play(self, dealer: Dealer, deals: range) -> Score:
         tally = dealer.play(range(len(self.setup.entrants)), deals)
-        return Score(len(deals), tally.decisions, Counter(dict(enumerate(tally.wins)))).with_forfeits(dealer)
+        wins = Counter(dict(enumerate(tally.wins)))
+        return Score(len(deals), tally.decisions, wins, counts=tally.counts).with_forfeits(dealer)
 
 
 def choose_tables(count: int, players: int, seed: int) -> list[Table]:

@@ -1,6 +1,7 @@
 """Plays one job's games: inside the core when it can, else a checked move at a time."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from gatitos.arena.players import Player, start_player
 from gatitos.arena.program import BotFault
 from gatitos.arena.records import write_record
 from gatitos.bots.selfplay import Tally, bot_seed, deal_seed, play_games
+from gatitos.bots.statistics import Statistics
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.forfeits import winner_after
@@ -32,6 +34,7 @@ class Setup:
     move_seconds: float | None  # for outside bots
     records: Path | None
     forfeit: bool = False  # a bot that fails loses that game, and the run goes on
+    stats: bool = False
 
     @property
     def leaves_traces(self) -> bool:
@@ -78,16 +81,21 @@ class Dealer:
         seated = [setup.entrants[index] for index in seating]
         levels = [entrant.level for entrant in seated if isinstance(entrant, BuiltIn)]
         if setup.records is None and len(levels) == len(seating):
-            return play_games(levels, setup.rules, setup.seed, deals.start, deals.stop, setup.playouts)
+            return play_games(
+                levels, setup.rules, setup.seed, deals.start, deals.stop, setup.playouts, setup.stats
+            )
         wins = [0] * len(seating)
         decisions = 0
+        statistics = Statistics(len(seating)) if setup.stats else None
         for deal in deals:
-            winner, length = self._referee_game(seating, deal, suffix)
+            winner, length = self._referee_game(seating, deal, suffix, statistics)
             wins[winner] += 1
             decisions += length
-        return Tally(wins, decisions)
+        return Tally(wins, decisions, statistics.counts() if statistics else Counter())
 
-    def _referee_game(self, seating: Sequence[int], deal: int, suffix: str) -> tuple[int, int]:
+    def _referee_game(
+        self, seating: Sequence[int], deal: int, suffix: str, statistics: Statistics | None
+    ) -> tuple[int, int]:
         """The game that `play_games` would play, checked and recorded. Returns its winner and decisions."""
         setup = self._setup
         players = [self._players[index] for index in seating]
@@ -96,6 +104,8 @@ class Dealer:
         chance = FastChance(deal_seed(setup.seed, deal))
         names = [setup.entrants[index].name for index in seating]
         referee = dealt_referee(setup.rules, names, chance)
+        if statistics:
+            statistics.begin(referee.core)
         decisions = 0
         failed: list[int] = []
         unchosen: list[int] = []
@@ -120,7 +130,10 @@ class Dealer:
         if setup.records is not None:
             notes = {"forfeits": failed, "unchosen": unchosen} if failed else {}
             write_record(setup.records, deal, suffix, cast(Record, {**referee.record(), **notes}))
-        return cast(int, winner_after(referee, failed)), decisions
+        winner = cast(int, winner_after(referee, failed))
+        if statistics:
+            statistics.end(referee.core, winner)
+        return winner, decisions
 
 
 def _take_answer(referee: Referee, seat: int, player: Player, game: str) -> None:

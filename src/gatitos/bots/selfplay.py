@@ -12,6 +12,7 @@ the same games. `play_games(levels, rules, seed, n, n + 1)` is the very game tha
 Each round of that loop is one decision, a pass in a Nope window included.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from gatitos.bots.hard import PLAYOUTS, Hard
 from gatitos.bots.levels import POLICIES
 from gatitos.bots.simple.playout import play_out
 from gatitos.bots.simple.policy import Policy
+from gatitos.bots.statistics import Counts, Statistics
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.formats.journal import Journal
@@ -35,6 +37,7 @@ from gatitos.engine.state.odds import rough_risk
 class Tally(NamedTuple):
     wins: list[int]  # by seat
     decisions: int
+    counts: Counts  # empty unless they were asked for
 
 
 def deal_seed(seed: int, number: int) -> int:
@@ -46,7 +49,13 @@ def bot_seed(seed: int, number: int, seat: int) -> int:
 
 
 def play_games(
-    levels: Sequence[str], rules: Rules, seed: int, start: int, stop: int, playouts: int = PLAYOUTS
+    levels: Sequence[str],
+    rules: Rules,
+    seed: int,
+    start: int,
+    stop: int,
+    playouts: int = PLAYOUTS,
+    with_counts: bool = False,
 ) -> Tally:
     """Plays the games numbered from `start` up to `stop`, one level a seat."""
     spec = dealable_spec(rules, len(levels))
@@ -56,6 +65,7 @@ def play_games(
     keeps_events = "hard" in levels
     wins = [0] * len(levels)
     decisions: i64 = 0
+    statistics = Statistics(len(levels)) if with_counts else None
     for number in range(start, stop):
         game_seed: i64 = deal_seed(seed, number)
         chance.reseed(game_seed)
@@ -64,9 +74,13 @@ def play_games(
         if keeps_events:
             core.observer = Journal()
         deal(core, chance)
+        if statistics is not None:
+            statistics.begin(core)
         decisions += play_out(core, players, chance)
+        if statistics is not None:
+            statistics.end(core, core.winner())
         wins[core.winner()] += 1
-    return Tally(wins, decisions)
+    return Tally(wins, decisions, Counter() if statistics is None else statistics.counts())
 
 
 class _ThroughViews(Policy):

@@ -64,6 +64,7 @@ def read_setup(
     move_seconds: float,
     records: Path | None,
     forfeit: bool,
+    stats: bool = False,
 ) -> Setup:
     return Setup(
         read_entrants(bots),
@@ -73,6 +74,7 @@ def read_setup(
         move_seconds=move_seconds if 0 < move_seconds < math.inf else None,
         records=records,
         forfeit=forfeit,
+        stats=stats,
     )
 
 

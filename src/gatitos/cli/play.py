@@ -2,6 +2,7 @@
 
 import getpass
 from contextlib import suppress
+from itertools import cycle, islice
 
 import click
 from click.core import ParameterSource
@@ -9,6 +10,7 @@ from click.core import ParameterSource
 from gatitos.cli.inputs import rules_option
 from gatitos.cli.language import current_words, language_flags
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import dealable_sizes
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.printable import printable
 from gatitos.protocol.fields import MAX_NAME
@@ -68,11 +70,17 @@ def command(
         game = None if _given(*_NEW_GAME_OPTIONS) else unfinished_game(player, ask_first=not resume)
         if game is None and resume:
             raise GatitosError("nothing_to_resume")
-        game = game or (
-            SoloGame.deal(own_name, read_levels(bots.split(",")), rules, seed),
-            saves.new_game_name(),
-        )
+        levels = read_levels(bots.split(","))
+        if not _given("bots"):
+            levels = _fitted(levels, rules)
+        game = game or (SoloGame.deal(own_name, levels, rules, seed), saves.new_game_name())
         LocalTable(player, *game, bot_seconds).play()
+
+
+def _fitted(levels: list[str], rules: Rules) -> list[str]:
+    """The usual bots, or as many of them as the deck seats."""
+    players = min(dealable_sizes(rules), key=lambda size: abs(size - 1 - len(levels)))
+    return list(islice(cycle(levels), players - 1))
 
 
 def _given(*options: str) -> list[str]:

@@ -11,6 +11,7 @@ from gatitos.cli.contest import contest_options, exit_if_interrupted, print_repo
 
 @click.command()
 @contest_options
+@click.option("--stats", is_flag=True)
 def command(games: int, jobs: int | None, as_json: bool, **setup: Any) -> None:
     contest = Simulation(read_setup(**setup), games)
     report = simulation_report(contest, *run_contest(contest, jobs))

@@ -1,10 +1,18 @@
 """Values out of untrusted JSON, each refused by name when it is of the wrong kind."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
 from gatitos.engine.errors import MalformedError, excerpt
 from gatitos.engine.state.kinds import read_card
+
+# Control characters, line breaks, lone surrogates, and marks that would turn the text after a name round.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def is_printable(text: str) -> bool:
+    return not _UNPRINTABLE.search(text)
 
 
 def read_object(value: object, field: str) -> dict[str, Any]:

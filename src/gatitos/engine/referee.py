@@ -8,7 +8,7 @@ from typing import Any, Final, cast
 from mypy_extensions import i64
 
 from gatitos.engine.decks.rules import Rules
-from gatitos.engine.decks.specs import dealable_spec
+from gatitos.engine.decks.specs import LATEST_METHOD, dealable_spec
 from gatitos.engine.effects.card import NEW_PILE_KITTENS_UP, NO_LUCK, STASH_CARD, STOLEN_CARD
 from gatitos.engine.errors import IllegalMoveError
 from gatitos.engine.formats.even_deal import EvenDeal
@@ -59,16 +59,16 @@ def _shared_move(seat: i64, move: i64) -> Move:
     return written
 
 
-def dealt_referee(rules: Rules, players: list[str], chance: Chance) -> "Referee":
-    spec = dealable_spec(rules, len(players))
+def dealt_referee(rules: Rules, players: list[str], chance: Chance, method: int = LATEST_METHOD) -> "Referee":
+    spec = dealable_spec(rules, len(players), method)
     core = Core(spec, spec.size)
     core.observer = Journal()
     deal(core, chance)
     return Referee(rules, players, write_start(core, []), core)
 
 
-def dealt_start(rules: Rules, players: int, chance: Chance) -> Start:
-    return dealt_referee(rules, [""] * players, chance).start
+def dealt_start(rules: Rules, players: int, chance: Chance, method: int = LATEST_METHOD) -> Start:
+    return dealt_referee(rules, [""] * players, chance, method).start
 
 
 def chance_key(luck: int) -> str:

@@ -33,9 +33,7 @@ class Actions:
         gifts = card_names(
             members(spec.kinds & (kinds_with(EXPLODES) if spec.count_with(HOLDS_KITTEN) else 0))
         )
-        largest_pile = (
-            spec.size + 1 if spec.count_with(COLLECTS) else spec.size - spec.players * (spec.deal + 1)
-        )
+        largest_pile = spec.size + 1 if spec.count_with(COLLECTS) else spec.first_pile_size() + spec.stash
         kinds = [CARDS[card] for card in members(spec.kinds)]
         self._depth = max([card.depth for card in kinds if has(card.number, ARRANGES)], default=0)
         rivals = range(1, self.players)

@@ -27,7 +27,7 @@ class Features:
         self.size = int(spec.size)
         self.counts = spec.card_counts()
         if not spec.all_kittens_explode:
-            self.counts |= dict.fromkeys(card_names(members(kinds_with(FACE_UP))), 1)
+            self.counts |= dict.fromkeys(card_names(members(kinds_with(FACE_UP))), int(spec.imploding))
         self.depth = max([_SHALLOWEST, *(CARDS[card].depth for card in members(spec.kinds))])
         self.has_later_cards = any(
             card_facts()[card]["box"] not in (None, "imploding") for card in self.counts
@@ -60,6 +60,9 @@ class Features:
                     for card in cards
                 ),
             ]
+        self.imploding = int(spec.imploding)
+        if self.imploding > 1:
+            self.names.append("face_up_count")
         self._zeros: Final = array("f", [0.0] * len(self.names))
         self._seats: Final = seats
         self._places: Final[dict[str, dict[str, int]]] = {}  # by a name's first words, then its last
@@ -95,6 +98,8 @@ class Features:
         self._put("", "reversed", float(view["direction"] < 0))
         self._put("", "deck_size", view["deck_size"] / self.size)
         self._put("", "risk", view["risk"])
+        if self.imploding > 1:
+            self._put("", "face_up_count", view["face_up_count"] / self.imploding)
         if view["turn"] is not None:
             self._put("turn", self._seat(view["turn"]))
         for seat in view["alive"]:

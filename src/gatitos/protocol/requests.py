@@ -80,7 +80,24 @@ class NewSolo(SettingChanges, kw_only=True):
 
 class RulesQuestion(Struct, kw_only=True):
     rules: AnyRules = None
+    players: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
+class DeckQuestion(Struct, kw_only=True):
+    rules: AnyRules = None
+
+
+class TrialRequest(Struct, kw_only=True):
+    rules: AnyRules = None
     players: Annotated[int, Meta(ge=0, le=100)]
+    seed: Annotated[int, Meta(ge=0, le=2**32)] = 0
+
+
+class SeatChanges(Struct, kw_only=True):
+    """`name` is the one that the caller saw in that seat, since places shift as people go."""
+
+    name: str | None = None
+    extra_defuses: Annotated[int, Meta(ge=0, le=2)] | None = None
 
 
 class SeatRequest(Struct, kw_only=True):

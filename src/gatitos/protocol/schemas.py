@@ -17,6 +17,7 @@ from typing import (
 from msgspec import Meta, Struct, UnsetType, structs
 
 from gatitos.engine.decks.editions import EDITIONS, EXPANSIONS
+from gatitos.engine.decks.recipes import built_in_recipes
 from gatitos.engine.formats import shapes
 from gatitos.engine.formats.event_shapes import Event
 from gatitos.engine.state.kinds import NUMBERS
@@ -59,6 +60,7 @@ class Schemas:
             "CardId": {"type": "string", "enum": list(NUMBERS)},
             "Edition": {"type": "string", "enum": list(EDITIONS)},
             "Expansion": {"type": "string", "enum": list(EXPANSIONS)},
+            "RecipeId": {"type": "string", "enum": list(built_in_recipes())},
             "CardCounts": {
                 "type": "object",
                 "propertyNames": reference("CardId"),
@@ -68,7 +70,11 @@ class Schemas:
         for shape in _NAMES:
             self.of(shape)
         rules = self.named["Rules"] = self._object(shapes.FilledRules)
-        self.named["SomeRules"] = rules | {"required": []}
+        recipe = {"anyOf": [reference("Recipe"), reference("RecipeId"), {"type": "null"}]}
+        self.named["SomeRules"] = rules | {
+            "required": [],
+            "properties": rules["properties"] | {"recipe": recipe},
+        }
         record = self.named["GameRecord"]
         record["properties"]["rules"] = reference("SomeRules")  # one that is sent may leave out the defaults
         self.named["AskedMove"] = self.named["RecordedMove"] | {"description": "`seat` may be left out."}

@@ -37,6 +37,7 @@ class TablePlayer(TypedDict):
     stand_in: bool
     left: bool
     gave_up: bool
+    extra_defuses: int
     abandoned: bool
     won: NotRequired[bool]
 
@@ -70,6 +71,10 @@ class RuleSet(TypedDict):
     rules: FilledRules
     house_rules: HouseRules
     deck: CardCounts
+    deck_for: int  # the number of players that `deck` and `deal` are for
+    deal: int
+    recipe_id: str | None
+    min_players: int
     max_players: int
 
 
@@ -149,7 +154,9 @@ class OpenTable(TypedDict):
     code: str
     host: str | None
     players: int
+    min_players: int
     max_players: int
+    recipe: str | None
     edition: Annotated[str, described_as("Edition")]
     expansions: list[Annotated[str, described_as("Expansion")]]
     first_to: int | None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from gatitos.engine.build import IS_COMPILED
-from gatitos.engine.decks.rules import MAX_DECK
+from gatitos.engine.decks.dealable import MAX_DECK
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.forfeits import read_forfeits, read_passed_to, winner_after
 from gatitos.engine.reading import read_list, read_number

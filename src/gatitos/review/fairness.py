@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from gatitos.engine.decks.specs import LATEST_METHOD
 from gatitos.engine.effects.card import NO_LUCK
 from gatitos.engine.errors import GatitosError, MalformedError, excerpt
 from gatitos.engine.formats.notation import MAX_CARDS, read_verb
@@ -44,7 +45,8 @@ def verify(record: Mapping[str, Any]) -> Proof:
     if seeds.commitment(secret) != proof.commitment:
         raise UnfairError("unfair_secret")
     chance = HashChance(seeds.game_seed(secret, proof.entropy))
-    _compare_deals(referee, dealt_start(referee.rules, len(referee.players), chance))
+    method = _read_method(record["fairness"].get("method"))
+    _compare_deals(referee, dealt_start(referee.rules, len(referee.players), chance, method))
     for number, move in enumerate(record.get("moves", []), 1):
         # Before the move is made: a changed outcome may be illegal, or make a later move so.
         try:
@@ -80,6 +82,13 @@ def _read_seed(fairness: object, players: int) -> Proof:
         read_hex(fields["secret"], "fairness.secret"),
         [read_hex(added, f"fairness.entropy[{seat}]", fewest=0) for seat, added in enumerate(entropy)],
     )
+
+
+def _read_method(method: object) -> int:
+    for known in range(1, LATEST_METHOD + 1):
+        if (1 if method is None else method) == known and not isinstance(method, bool):
+            return known
+    raise MalformedError("unknown_method", value=excerpt(method), high=LATEST_METHOD)
 
 
 def _compare_deals(referee: Referee, due: Start) -> None:

@@ -37,6 +37,7 @@ class Forecast:
         self.unseen: Final = unseen
         self.cells: Final = vec[i64]([core.pile_size - 1 - position for position in unseen])
         self.cards: Final = vec[i64]([core.pile[cell] for cell in self.cells])
+        self.top_is_face_down: Final = 0 in unseen[:1] and not has(core.card_at(0), FACE_UP)
         self.chance: Final = FastChance(seed)
         self.world: Final = Core(core.spec, len(core.pile))
         self.memory: Final = Memory(core.spec)
@@ -73,7 +74,7 @@ class Forecast:
         self.memory.copy_from(self.past)
         cells, cards, count = self.cells, self.cards, len(self.cells)
         self.chance.shuffle(cards, count)
-        while count > 1 and cells[0] == self.start.pile_size - 1 and has(cards[0] & CARD_MASK, FACE_UP):
+        while self.top_is_face_down and has(cards[0] & CARD_MASK, FACE_UP):
             self.chance.shuffle(cards, count)  # on top it would have been seen
         for index in range(count):
             self.world.pile[cells[index]] = cards[index]

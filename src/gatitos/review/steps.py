@@ -19,7 +19,8 @@ State = dict[str, Any]
 _PUBLIC = (
     *("phase", "turn", "turns_left", "attacked", "direction"),
     *("alive", "winner", "discard", "pending"),
-    *("latest", "question", "agenda", "lasting", "stash_size", "copyable", "face_up", "victim"),
+    *("latest", "question", "agenda", "lasting", "stash_size", "copyable", "victim"),
+    *("face_up", "face_up_count"),
 )
 
 

@@ -1,6 +1,5 @@
 """Players' names: kept as typed, and compared as they look."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,10 +9,9 @@ from precis_i18n.context import context_rule_error
 from precis_i18n.unicode import UnicodeData
 
 from gatitos.engine.errors import MalformedError
+from gatitos.engine.reading import is_printable
 from gatitos.protocol.fields import MAX_NAME
 
-# Control characters, line breaks, lone surrogates, and marks that would turn the text after a name round.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _BLANK_BRAILLE = "\u2800"  # the one blank that no property of Unicode's marks as such
 _JOINER, _NON_JOINER = "\u200d", "\u200c"
 _UNICODE = UnicodeData()
@@ -28,10 +26,6 @@ def read_name(value: object) -> str:
     if not look_of(name):
         raise MalformedError("name_needed")
     return name
-
-
-def is_printable(text: str) -> bool:
-    return not _UNPRINTABLE.search(text)
 
 
 def free_name(name: str, others: Iterable[str]) -> str:

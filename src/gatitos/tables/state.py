@@ -52,6 +52,7 @@ class Player(Struct, omit_defaults=True):
     tally: Tally = field(default_factory=Tally)
     ready: bool = False  # has called for the next game
     guesses: dict[str, int] = {}  # a seat for each kind of guess
+    extra_defuses: int = 0
 
     @property
     def is_person(self) -> bool:
@@ -65,6 +66,7 @@ class Round(Struct, omit_defaults=True):
     start: dict[str, Any]
     secret: str
     entropy: list[str]
+    method: int = 1  # of the deal: see docs/fairness.md
     practice: bool = False  # set up from a record, so the secret didn't deal it
     script: list[dict[str, Any]] = []
     script_from: int = 0  # the number of moves that came with the record
@@ -104,6 +106,7 @@ class TableState(Struct):
     kind: Literal["quick", "tournament"] | None = None  # these have no host
     tournament: str | None = None  # its code
     tournament_round: int = 0
+    deck_name: str | None = None  # its host's own words, kept out of `rules` while the table is listed
 
     def __post_init__(self) -> None:
         if self.starts_at is not None:

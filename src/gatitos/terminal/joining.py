@@ -8,10 +8,10 @@ from contextlib import suppress
 import aiohttp
 
 from gatitos.engine.errors import GatitosError
+from gatitos.locales.decks import deck_name
 from gatitos.terminal import saves
 from gatitos.terminal.connection import Api, Connection, Link
 from gatitos.terminal.keyboard import open_keyboard
-from gatitos.terminal.news import edition_name
 from gatitos.terminal.player import Leaving, Player
 from gatitos.terminal.remote import RemoteTable
 from gatitos.terminal.save_notices import save_or_warn
@@ -103,7 +103,7 @@ class Visit:
             facts = [
                 self.say("open.table", name=table["host"]),
                 self.say("terminal.open.seats", taken=table["players"], seats=table["max_players"]),
-                edition_name(self.player.words, table),
+                deck_name(self.player.words, table),
                 *([self.say("match.first_to", count=table["first_to"])] if table["first_to"] else []),
             ]
             self.screen.say(" · ".join(facts))

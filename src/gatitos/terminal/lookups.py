@@ -47,6 +47,8 @@ class Lookups:
             self.screen.say(self.words.say(f"rules.basics.{basic}"))
         for card in (card for card, facts in dealt.items() if facts["saves"]):
             self.screen.say(self.words.say("rules.basics.kitten", card=self.words.card(card)))
+        if not any(facts["saves"] for facts in dealt.values()):
+            self.screen.say(self.words.say("rules.basics.no_defuse"))
         if any(facts["denies"] for facts in dealt.values()):
             self.screen.say(self.words.say("rules.basics.nope"))
         for switch in _SWITCHES:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from gatitos.locales.decks import deck_name
 from gatitos.locales.words import Words
 
 Table = dict[str, Any]
@@ -25,8 +26,12 @@ def table_news(words: Words, before: Table, table: Table) -> Iterator[str]:
         yield words.say("terminal.seated", names=words.join(names))
     else:
         yield from _comings_and_goings(words, before, table)
-    if table["rules"] != before.get("rules"):
-        yield words.say("terminal.edition", edition=edition_name(words, table["rules"]))
+    if _chosen_rules(table) != _chosen_rules(before):
+        yield words.say("terminal.edition", edition=deck_name(words, table["rules"]))
+    given = {player.get("id"): player.get("extra_defuses", 0) for player in before.get("players", [])}
+    for player in table["players"]:
+        if (extra := player.get("extra_defuses", 0)) != given.get(player.get("id"), 0):
+            yield words.say("terminal.extra_defuses", name=player["name"], count=extra)
     if table.get("first_to") != before.get("first_to"):
         yield (
             words.say("match.first_to" if table["first_to"] else "match.endless", count=table["first_to"])
@@ -43,14 +48,14 @@ def table_news(words: Words, before: Table, table: Table) -> Iterator[str]:
         yield words.say("terminal.paused" if table["paused"] else "terminal.unpaused")
 
 
+def _chosen_rules(table: Table) -> dict[str, Any]:
+    return {**table.get("rules", {}), "extra_defuses": None}
+
+
 def renamings(before: Table, table: Table) -> list[tuple[str, str]]:
     was = {player["id"]: player["name"] for player in before.get("players", []) if "id" in player}
     pairs = [(was.get(player.get("id"), player["name"]), player["name"]) for player in table["players"]]
     return [(old, new) for old, new in pairs if old != new]
-
-
-def edition_name(words: Words, rules: dict[str, Any]) -> str:
-    return " + ".join(_box_name(words, box) for box in [rules["edition"], *rules["expansions"]])
 
 
 def _countdown(words: Words, before: Table, table: Table) -> Iterator[str]:
@@ -61,11 +66,6 @@ def _countdown(words: Words, before: Table, table: Table) -> Iterator[str]:
         starts = words.say("next.starts", count=math.ceil(table["starts_in"])) + "."
         is_gathering = table["kind"] == "quick" and table["status"] == "lobby"
         yield f"{starts} {words.say('quick.bots')}" if is_gathering else starts
-
-
-def _box_name(words: Words, box: str) -> str:
-    """Its id, if the catalogues have no name for it."""
-    return words.say(f"edition.{box}") if f"edition.{box}" in words.messages else box
 
 
 def _waiting(table: Table) -> str | None:

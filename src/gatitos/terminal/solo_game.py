@@ -9,10 +9,11 @@ from gatitos.bots import LEVELS, LIVE_PLAYOUTS, make_bot
 from gatitos.bots.names import bot_name
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.decks.rules import Rules
+from gatitos.engine.decks.specs import LATEST_METHOD, deal_method
 from gatitos.engine.errors import MalformedError
 from gatitos.engine.formats.shapes import Move
 from gatitos.engine.game import Game
-from gatitos.engine.reading import read_id, read_list, read_object
+from gatitos.engine.reading import read_id, read_list, read_number, read_object
 from gatitos.engine.state.seeds import disclosure, game_seed
 from gatitos.tables.names import look_of
 
@@ -24,11 +25,12 @@ def read_levels(levels: Sequence[object]) -> list[str]:
 
 
 class SoloGame:
-    def __init__(self, game: Game, levels: list[str], secret: bytes, seeded: bool) -> None:
+    def __init__(self, game: Game, levels: list[str], secret: bytes, seeded: bool, method: int) -> None:
         self.game = game
         self.levels = levels  # of the seats after the person's
         self.secret = secret
         self.seeded = seeded
+        self.method = method  # by which it was dealt
 
     @classmethod
     def deal(cls, name: str, levels: list[str], rules: Rules, seed: int | None) -> "SoloGame":
@@ -39,7 +41,7 @@ class SoloGame:
             is_named = level in RIVALS and look_of(RIVALS[level].name) not in map(look_of, players)
             players.append(RIVALS[level].name if is_named else bot)
         game = Game(players, rules, seed=game_seed(secret, [""] * len(players)))
-        return cls(game, levels, secret, seed is not None)
+        return cls(game, levels, secret, seed is not None, deal_method(rules, len(players)))
 
     @classmethod
     def restore(cls, saved: dict[str, Any]) -> "SoloGame":
@@ -50,19 +52,25 @@ class SoloGame:
         except (KeyError, TypeError, ValueError):
             raise MalformedError("expected_text", field="solo.secret") from None
         game = Game.from_record(saved, seed=game_seed(secret, [""] * (len(levels) + 1)))
+        method = read_number(solo.get("method", 1), "solo.method", LATEST_METHOD)
         if len(game.players) != len(levels) + 1:
             raise MalformedError("hands_mismatch", hands=len(game.players), players=len(levels) + 1)
-        return cls(game, levels, secret, solo.get("seeded") is True)
+        return cls(game, levels, secret, solo.get("seeded") is True, method)
 
     def to_save(self) -> dict[str, Any]:
-        solo = {"bots": self.levels, "secret": self.secret.hex(), "seeded": self.seeded}
+        solo = {
+            "bots": self.levels,
+            "secret": self.secret.hex(),
+            "seeded": self.seeded,
+            "method": self.method,
+        }
         return {**self.game.record(), "solo": solo}
 
     def record(self) -> dict[str, Any]:
         """A seed that someone chose proves no fairness, so it claims none."""
         if self.seeded:
             return dict(self.game.record())
-        fairness = disclosure(self.secret, [""] * len(self.game.players))
+        fairness = disclosure(self.secret, [""] * len(self.game.players), self.method)
         return {**self.game.record(), "fairness": fairness}
 
     def next_seat(self) -> int:

@@ -1,13 +1,13 @@
 """Making a tournament, and who is in it: entering, late too, leaving, and coming back."""
 
-from gatitos.engine.decks.rules import MIN_PLAYERS
+from gatitos.engine.decks.dealable import MIN_PLAYERS
 from gatitos.engine.decks.specs import dealable_spec
-from gatitos.engine.errors import GatitosError
+from gatitos.engine.errors import GatitosError, MalformedError
 from gatitos.protocol.decoding import with_changes
 from gatitos.protocol.fields import AVATARS
 from gatitos.protocol.requests import NewTournament, Profile
 from gatitos.tables.keys import new_code
-from gatitos.tables.model.hosting import read_rules
+from gatitos.tables.model.deck import read_rules
 from gatitos.tables.names import free_name, read_name
 from gatitos.tables.state import Settings
 from gatitos.tournaments.state import BOT, CODE_LENGTH, Entrant, Plan, Sitting, Tournament
@@ -18,6 +18,10 @@ TABLE_PACE = Settings(turn_seconds=30, grace_seconds=20)
 
 def new_tournament(asked: NewTournament, key: str, now: float) -> Tournament:
     rules = read_rules(asked.rules)
+    if rules.extra_defuses:
+        raise MalformedError("tournament_extra_defuses")
+    if rules.min_players > MIN_PLAYERS or rules.max_players < 3:  # tables of three, and a final of two
+        raise MalformedError("tournament_deck", low=rules.min_players, high=rules.max_players)
     plan = with_changes(Plan(table_size=min(Plan().table_size, rules.max_players)), asked)
     for players in range(MIN_PLAYERS, max(plan.table_size, 3) + 1):
         dealable_spec(rules, players)

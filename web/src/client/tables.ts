@@ -4,7 +4,7 @@ import { botPace, hosting, profile, quickGame } from "../device/preferences";
 import { keepSeat } from "../device/seats";
 import type { Seated } from "../modes";
 import { navigate } from "../router";
-import type { Rules, Seating, Settings } from "../types";
+import type { Deck, Seating, Settings } from "../types";
 import { t } from "../words";
 import { api, attempt, isRefusal, RefusedError } from "./api";
 import { offerEntropy } from "./entropy";
@@ -39,28 +39,25 @@ function createAsLastTime(settings: Settings): Promise<Seating> {
   });
 }
 
-export async function openTable(): Promise<void> {
-  sitAt(await createAsLastTime(botPace()));
+export async function openTable(rules?: Deck): Promise<void> {
+  sitAt(await createAsLastTime({ ...botPace(), ...(rules && { rules }) }));
 }
 
 export async function openSharedTable(): Promise<void> {
   sitAt(await createAsLastTime({ nope_seconds: null, turn_seconds: null, chat: false }), "shared");
 }
 
-export function quickRules(): Partial<Rules> {
-  return { edition: quickGame.value.edition, expansions: quickGame.value.expansions };
-}
-
-export async function playBots(): Promise<void> {
+export async function playBots(rules = quickGame.value.rules): Promise<void> {
   const { bots, level } = quickGame.value;
   const seating = await create({
     ...botPace(),
-    rules: quickRules(),
+    rules,
     nope_seconds: hosting.value.nope_seconds,
   });
   const { code, token } = seating;
   const table = await api("GET /tables/{code}", { at: { code }, token });
-  for (let added = 0; added < Math.min(bots, table.max_players - 1); added++) {
+  const players = Math.max(table.min_players, Math.min(bots + 1, table.max_players));
+  for (let seated = 1; seated < players; seated++) {
     await api("POST /tables/{code}/seats", { at: { code }, token, body: { bot: level } });
   }
   await offerEntropy(code, token, table.next_commitment);

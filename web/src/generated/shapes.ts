@@ -82,6 +82,23 @@ export interface Countdown {
   starts_in?: number;
 }
 
+export interface DeckQuestion {
+  rules?: SomeRules;
+}
+
+export interface DeckReport {
+  recipe: Recipe;
+  fault: Cause | null;
+  mended: Recipe | null;
+}
+
+export interface DeckTrial {
+  games: number;
+  starter_wins: number;
+  turns: number;
+  seconds: number;
+}
+
 export interface DefuseEvent {
   type: "defuse";
   seat: number;
@@ -371,7 +388,9 @@ export interface OpenTable {
   code: string;
   host: string | null;
   players: number;
+  min_players: number;
   max_players: number;
+  recipe: string | null;
   edition: Edition;
   expansions: Expansion[];
   first_to: number | null;
@@ -386,6 +405,10 @@ export interface OpenTables {
 export interface Organising {
   code: string;
   token: string;
+}
+
+export interface Origin {
+  link: string;
 }
 
 export interface Pending {
@@ -486,6 +509,15 @@ export interface Reason {
   args: Record<string, number | string>;
 }
 
+export interface Recipe {
+  name?: string;
+  players: number[];
+  deal: number | number[];
+  cards: Partial<Record<CardId, number | number[]>>;
+}
+
+export type RecipeId = "two" | "undead" | "lightning" | "brawl" | "nopes" | "attacks" | "void" | "danger" | "watchers" | "daring" | "power" | "sharing" | "thieves" | "purge" | "bluffs" | "hoarders";
+
 export interface RecordedMove {
   do: "draw" | "play" | "nope" | "pass" | "give" | "insert" | "alter" | "dig" | "revive" | "blind" | "resolve";
   seat?: number;
@@ -567,23 +599,29 @@ export interface RuleSet {
   rules: Rules;
   house_rules: SomeRules;
   deck: CardCounts;
+  deck_for: number;
+  deal: number;
+  recipe_id: string | null;
+  min_players: number;
   max_players: number;
 }
 
 export interface Rules {
   edition: Edition;
-  deal: number;
+  deal: number | null;
   attacks_stack: boolean;
   any_pairs: boolean;
   triples: boolean;
   five_different: boolean;
   expansions: Expansion[];
   cards: Partial<Record<CardId, number>>;
+  recipe?: Recipe;
+  extra_defuses?: number[];
 }
 
 export interface RulesQuestion {
   rules?: SomeRules;
-  players: number;
+  players?: number | null;
 }
 
 export interface RungResult {
@@ -609,6 +647,11 @@ export interface Saying {
 export interface Scorecard {
   luck: number;
   choices: number;
+}
+
+export interface SeatChanges {
+  name?: string | null;
+  extra_defuses?: number | null;
 }
 
 export interface SeatRequest {
@@ -666,13 +709,15 @@ export interface SittingView {
 
 export interface SomeRules {
   edition?: Edition;
-  deal?: number;
+  deal?: number | null;
   attacks_stack?: boolean;
   any_pairs?: boolean;
   triples?: boolean;
   five_different?: boolean;
   expansions?: Expansion[];
   cards?: Partial<Record<CardId, number>>;
+  recipe?: Recipe | RecipeId | null;
+  extra_defuses?: number[];
 }
 
 export interface StandingLine {
@@ -749,6 +794,7 @@ export interface TablePlayer {
   stand_in: boolean;
   left: boolean;
   gave_up: boolean;
+  extra_defuses: number;
   abandoned: boolean;
   won?: boolean;
 }
@@ -757,6 +803,10 @@ export interface TableView {
   rules: Rules;
   house_rules: SomeRules;
   deck: CardCounts;
+  deck_for: number;
+  deal: number;
+  recipe_id: string | null;
+  min_players: number;
   max_players: number;
   code: string;
   mode: ModeName;
@@ -874,6 +924,12 @@ export interface TransferPin {
   seconds: number;
 }
 
+export interface TrialRequest {
+  rules?: SomeRules;
+  players: number;
+  seed?: number;
+}
+
 export interface TurnEvent {
   type: "turn";
   seat: number;
@@ -919,6 +975,7 @@ export interface View {
   stash_size: number;
   copyable: CardId | null;
   face_up: boolean;
+  face_up_count: number;
   any_of: AnyOf | null;
   victim: number | null;
   drawers: number[] | null;
@@ -948,13 +1005,17 @@ export interface Routes {
   "POST /tables/{code}/entropy": { body: AddedEntropy; answer: TableView };
   "GET /tables/{code}/hint": { body: undefined; answer: TimelyHint };
   "POST /tables": { body: NewTable; answer: Seating };
-  "POST /rules": { body: RulesQuestion; answer: RuleSet };
   "GET /tables/{code}": { body: undefined; answer: TableView };
   "PATCH /tables/{code}": { body: TableChanges; answer: TableView };
   "POST /tables/{code}/start": { body: undefined; answer: TableView };
   "POST /tables/{code}/lobby": { body: undefined; answer: TableView };
   "GET /tables/{code}/invite": { body: undefined; answer: Invitation };
+  "POST /rules": { body: RulesQuestion; answer: RuleSet };
+  "POST /decks": { body: DeckQuestion; answer: DeckReport };
+  "POST /decks/trial": { body: TrialRequest; answer: DeckTrial };
+  "GET /origin": { body: undefined; answer: Origin };
   "POST /tables/{code}/seats": { body: SeatRequest; answer: NewSeat };
+  "PATCH /tables/{code}/seats/{seat}": { body: SeatChanges; answer: TableView };
   "DELETE /tables/{code}/seats/{seat}": { body: Removal; answer: TableView };
   "DELETE /tables/{code}/queue": { body: undefined; answer: undefined };
   "DELETE /tables/{code}/queue/{place}": { body: Removal; answer: TableView };

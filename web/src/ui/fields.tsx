@@ -67,18 +67,20 @@ export function Switch({ label, detail, checked, disabled, onChange, children }:
 
 interface StepperProps {
   label: string;
+  detail?: string;
   value: number;
   min: number;
   max: number;
   onChange: (value: number) => void;
-  children?: ComponentChildren;
 }
 
-export function Stepper({ label, value, min, max, onChange, children }: StepperProps) {
+export function Stepper({ label, detail, value, min, max, onChange }: StepperProps) {
   return (
     <div class="stepper">
-      {children}
-      <b>{label}</b>
+      <span>
+        <b>{label}</b>
+        {detail && <small>{detail}</small>}
+      </span>
       <Button
         icon="minus"
         label={t("ui.fewer", { label })}
@@ -100,7 +102,7 @@ interface EntryProps {
   label: string;
   button: string;
   maxLength: number;
-  kind?: "code" | "pin" | "message";
+  kind?: "code" | "pin" | "message" | "link";
   /** The name under which its text is kept until it is sent. */
   draft: string;
   /** Gives true once the text has been taken. Otherwise the text goes back into the field. */
@@ -115,6 +117,7 @@ export function Entry({ label, button, maxLength, kind, draft, onSubmit }: Entry
   const field = useRef<HTMLInputElement>(null);
   const sent = useRef<Promise<void>>(Promise.resolve());
   const prose = kind === "message";
+  const isCode = kind === "code" || kind === "pin";
   const resumes = useRef(prose && interrupted).current;
   useLayoutEffect(() => {
     const input = field.current;
@@ -145,11 +148,11 @@ export function Entry({ label, button, maxLength, kind, draft, onSubmit }: Entry
           autofocus={resumes}
           required
           dir="auto"
-          class={kind && !prose ? "code" : undefined}
+          class={isCode ? "code" : undefined}
           maxLength={maxLength}
           autocomplete="off"
           spellcheck={prose}
-          autocapitalize={prose ? "sentences" : kind ? "characters" : "words"}
+          autocapitalize={prose ? "sentences" : isCode ? "characters" : kind ? "none" : "words"}
         />
       </label>
       <Button submit>{button}</Button>

@@ -1,16 +1,17 @@
 """Sitting down, getting up, and changing device."""
 
-from gatitos.api.calls import Call, at_table, shown_after
+from gatitos.api.calls import Call, as_player, at_table, shown_after
 from gatitos.api.routing import Caller, Routes
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.errors import GatitosError
 from gatitos.protocol.decoding import read_choice
-from gatitos.protocol.requests import Removal, SeatRequest
+from gatitos.protocol.requests import Removal, SeatChanges, SeatRequest
 from gatitos.protocol.tables import NewSeat, TableView, TransferPin
 from gatitos.tables.keys import key_of, new_token
-from gatitos.tables.model import seating
+from gatitos.tables.model import deck, seating
 from gatitos.tables.model.presence import SPECTATOR
 from gatitos.tables.names import read_name
+from gatitos.tables.state import Player
 
 routes = Routes()
 
@@ -38,6 +39,18 @@ async def sit_down(caller: Caller, code: str, body: SeatRequest) -> NewSeat:
         return {"seat": seat, "token": token}
 
     return await at_table(caller, code, seat_someone)
+
+
+@routes.on("PATCH", "/api/tables/{code}/seats/{seat}")
+async def help_seat(caller: Caller, code: str, seat: int, body: SeatChanges) -> TableView:
+    """The host gives a player a helping hand, which stays with them from game to game."""
+
+    def change(call: Call, host: Player) -> None:
+        player = seating.one_of(call.table.state.players, seat, body.name)
+        if body.extra_defuses is not None:
+            deck.give_extra_defuses(call.table, player, body.extra_defuses)
+
+    return await as_player(caller, code, change, host_only=True)
 
 
 @routes.on("DELETE", "/api/tables/{code}/seats/{seat}")

@@ -3,14 +3,12 @@
 from gatitos.api.calls import Call, as_player, at_table, shown_after
 from gatitos.api.qr import qr_drawing
 from gatitos.api.routing import Caller, Routes
-from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.errors import GatitosError
-from gatitos.protocol.requests import LinkQuery, NewTable, RulesQuestion, TableChanges
-from gatitos.protocol.tables import Invitation, RuleSet, Seating, TableView
+from gatitos.protocol.requests import LinkQuery, NewTable, TableChanges
+from gatitos.protocol.tables import Invitation, Seating, TableView
 from gatitos.tables.keys import key_of, new_token
 from gatitos.tables.model import hosting
 from gatitos.tables.model.table import Table
-from gatitos.tables.model.table_view import show_rules
 from gatitos.tables.state import Player
 
 routes = Routes()
@@ -40,14 +38,6 @@ async def create_table(caller: Caller, body: NewTable) -> Seating:
     table = hosting.new_table(body, key_of(token), app.resources.clock.now())
     app.rates.new_tables.spend(caller.address())
     return await open_table(caller, table, token)
-
-
-@routes.on("POST", "/api/rules")
-async def try_rules(caller: Caller, body: RulesQuestion) -> RuleSet:
-    """What some rules come to for a number of players. It is refused if they can't be dealt."""
-    rules = hosting.read_rules(body.rules)
-    dealable_spec(rules, body.players)
-    return show_rules(rules, body.players)
 
 
 @routes.on("GET", "/api/tables/{code}")

@@ -14,7 +14,7 @@ from gatitos.bots.simple.tactics import (
 from gatitos.engine.play.conditions import play_of
 from gatitos.engine.state.agenda import step_card
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.kinds import NO_CARD, has, kinds_with, members
+from gatitos.engine.state.kinds import NO_CARD, has, kinds_with, lowest_bit, members
 from gatitos.engine.state.moves import DECIDE, DRAW, GIVE, NOBODY, PLAY, kind_of, payload_of
 from gatitos.engine.state.odds import rough_risk
 from gatitos.engine.state.traits import DIGS, DRAWS_BOTTOM, EXPLODES, FACE_UP
@@ -56,7 +56,7 @@ def _draw_kills(core: Core, seat: i64) -> bool:
         return False
     if has(top, FACE_UP):
         return True
-    face_up_seen = core.face_up_in_pile or core.discarded & kinds_with(FACE_UP) != 0
-    all_kill = core.spec.all_kittens_explode or face_up_seen
+    turned_up = core.face_up_in_pile + core.discard[lowest_bit(kinds_with(FACE_UP))]
+    all_kill = turned_up >= core.spec.imploding
     sure = has(top, EXPLODES) or (top == NO_CARD and all_kill and rough_risk(core, seat, 0) == 1.0)
     return sure and core.held(seat, core.spec.defuse) == 0

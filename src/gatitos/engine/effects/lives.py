@@ -58,7 +58,7 @@ def go_out(core: Core, seat: i64, kitten: i64) -> None:
     elif kitten != NO_CARD:
         core.throw_away(kitten)
     if has(kitten, FACE_UP):
-        core.face_up_in_pile = False
+        core.note_face_up_left()
     end_with_life(core, seat)
     core.alive &= ~(1 << seat)
     core.living -= 1

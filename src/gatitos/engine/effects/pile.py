@@ -67,7 +67,7 @@ def lift_top(core: Core, seat: i64) -> i64:
     card = core.take_from_pile(0)
     face_up = has(card, FACE_UP)
     if face_up:
-        core.face_up_in_pile = False
+        core.note_face_up_left()
     core.tell(LIFTED, seat, NOBODY, card, 0, i64(EVERYONE) if face_up else 1 << seat)
     return card
 
@@ -89,7 +89,7 @@ def _put_back(core: Core, seat: i64, card: i64, position: i64, witnesses: i64) -
     core.forget_pile(witnesses)
     core.put_in_pile(position, card, witnesses)
     if has(card, FACE_UP):
-        core.face_up_in_pile = True
+        core.face_up_in_pile += 1
     _tamper(core, seat)
 
 

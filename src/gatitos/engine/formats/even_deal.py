@@ -33,7 +33,7 @@ class _SureCards(Observer):
     """The fewest of each kind that each hand must hold, by what was seen to enter and leave it."""
 
     def __init__(self, spec: GameSpec) -> None:
-        self.counts: Final = [{int(spec.defuse): 1} for _ in range(spec.players)]
+        self.counts: Final = [{int(spec.defuse): int(count)} for count in spec.first_defuses]
 
     def moved(self, card: i64, source: i64, to: i64, witnesses: i64) -> None:
         if source < PILE:
@@ -76,11 +76,13 @@ class EvenDeal(HiddenCards):
         """The first of the shuffled places get them."""
         places: i64 = len(self.places)
         kittens: i64 = min(len(self.kittens) - i64(self.kitten_is_held), places)
-        face_up = i64(kittens > 0 and has(self.kittens[0], FACE_UP))
+        face_up: i64 = 0
+        while face_up < kittens and has(self.kittens[face_up], FACE_UP):
+            face_up += 1
         self.dice.shuffle(self.places, places)
-        if face_up and self._has_deep_place():
-            while self.places[0] <= 0:  # there it would show
-                self.dice.shuffle(self.places, places)
+        for index in range(face_up):
+            if self.places[index] <= 0:  # there it would show
+                self._swap_for_deep_place(index, face_up)
         if self.risk == 1.0:
             self._move_top_among(face_up, kittens)
         elif self.risk == 0.0:
@@ -98,5 +100,8 @@ class EvenDeal(HiddenCards):
                 self.places[index] = self.places[other]
                 self.places[other] = 0
 
-    def _has_deep_place(self) -> bool:
-        return any(self.places[index] > 0 for index in range(len(self.places)))
+    def _swap_for_deep_place(self, index: i64, first: i64) -> None:
+        deep: list[int] = [other for other in range(first, len(self.places)) if self.places[other] > 0]
+        if deep:
+            other = deep[self.dice.below(len(deep))]
+            self.places[index], self.places[other] = self.places[other], self.places[index]

@@ -29,7 +29,7 @@ def read_start(rules: Rules, players: int, start: object, journal: Journal) -> C
     )
     turn = read_number(fields.get("turn"), "start.turn", players - 1)
     cards = [card for place in (*hands, pile, stash, discard) for card in place]
-    _check_counts(cards, rules)
+    _check_counts(cards, rules.boxes(players))
     _check_kittens(hands, pile, stash)
 
     core = Core(spec, len(cards))
@@ -48,9 +48,9 @@ def read_start(rules: Rules, players: int, start: object, journal: Journal) -> C
     return core
 
 
-def _check_counts(cards: list[int], rules: Rules) -> None:
+def _check_counts(cards: list[int], boxes: tuple[str, ...]) -> None:
     for card in sorted(set(cards)):
-        check_card_belongs(card, rules.expansions)
+        check_card_belongs(card, boxes)
         allowed = CARDS[card].allowed_counts
         if allowed and cards.count(card) > allowed[-1]:
             raise MalformedError("too_many_copies", card=NAMES[card], limit=allowed[-1])

@@ -9,11 +9,15 @@ MAX_FILE_MIB = 2
 MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024
 
 
-def parse_record(data: bytes) -> dict[str, Any]:
-    """The JSON object in a file. Whether it is a sound game is for `replay` to say."""
+def parse_file(data: bytes) -> Any:
     if len(data) > MAX_FILE_BYTES:
         raise MalformedError("file_too_large", limit=MAX_FILE_MIB)
-    record = parse_json(data)
+    return parse_json(data)
+
+
+def parse_record(data: bytes) -> dict[str, Any]:
+    """The JSON object in a file. Whether it is a sound game is for `replay` to say."""
+    record = parse_file(data)
     if not isinstance(record, dict):
         raise MalformedError("not_a_record")
     return record

@@ -73,17 +73,28 @@ class AimedMove(TypedDict):
 SeatMove = PlainMove | PlayMove | GiveMove | InsertMove | AlterMove | YesNoMove | AimedMove
 
 
+class Recipe(TypedDict):
+    """`players` is the least and the most. A list has a number for each size of table, the smallest first."""
+
+    name: NotRequired[str]
+    players: list[int]
+    deal: int | list[int]
+    cards: dict[CardId, int | list[int]]
+
+
 class FilledRules(TypedDict):
     """What `Rules.to_dict` gives."""
 
     edition: Annotated[str, Meta(extra={"described_as": "Edition"})]
-    deal: int
+    deal: int | None
     attacks_stack: bool
     any_pairs: bool
     triples: bool
     five_different: bool
     expansions: list[Annotated[str, Meta(extra={"described_as": "Expansion"})]]
     cards: dict[CardId, int]
+    recipe: NotRequired[Recipe]
+    extra_defuses: NotRequired[list[int]]
 
 
 class Start(TypedDict):
@@ -168,6 +179,7 @@ class View(TypedDict):
     stash_size: int
     copyable: CardId | None
     face_up: bool
+    face_up_count: int
     any_of: AnyOf | None
     victim: int | None
     drawers: list[int] | None

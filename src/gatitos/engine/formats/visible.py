@@ -1,8 +1,9 @@
 """A view turned back into a core, in which whatever the seat can't see is blank."""
 
 from functools import lru_cache
-from typing import Any, assert_never
+from typing import assert_never
 
+from msgspec.json import decode, encode
 from mypy_extensions import i64
 
 from gatitos.engine.decks.rules import Rules
@@ -45,7 +46,7 @@ def visible_core(view: View) -> Core:
     core.living = len(view["alive"])
     core.latest = _seat(view["latest"])
     core.copyable = card_number(view["copyable"])
-    core.face_up_in_pile = view["face_up"]
+    core.face_up_in_pile = view.get("face_up_count", int(view["face_up"]))  # a stored view may lack it
     if seat != NOBODY and not view["legal"]:
         core.passed = 1 << seat
     pending = view["pending"]
@@ -63,16 +64,12 @@ def visible_core(view: View) -> Core:
 
 
 def rules_of(view: View) -> Rules:
-    rules = view["rules"]
-    return _rules(
-        (*{**rules, "expansions": (*rules["expansions"],), "cards": (*rules["cards"].items(),)}.items(),)
-    )
+    return _rules(encode(view["rules"]))
 
 
 @lru_cache(maxsize=256)
-def _rules(frozen: tuple[tuple[str, Any], ...]) -> Rules:
-    keys = dict(frozen)
-    return Rules.from_dict({**keys, "cards": dict(keys["cards"])})
+def _rules(written: bytes) -> Rules:
+    return Rules.from_dict(decode(written))
 
 
 def _seat(seat: int | None) -> i64:

@@ -69,10 +69,11 @@ class HiddenCards:
         self.hide_kittens(world)
         self.pool_size = 0
         spare_defuses = self.give_defuses(world)
-        kinds = self.ordinary & ~(1 << defuse)
-        while kinds:
-            self.add_to_pool(lowest_bit(kinds), self.left[lowest_bit(kinds)])
-            kinds &= kinds - 1
+        undealt = world.spec.never_dealt
+        self._pool_kinds(self.ordinary & ~undealt & ~(1 << defuse))
+        while undealt and self.pool_size > 0 and self.has_room(world, world.stash):  # before those may go in
+            world.gain(world.stash, self._any_card())
+        self._pool_kinds(undealt)
         for rival in range(world.players):
             while self.has_room(world, rival):
                 if self.pool_size == 0 and spare_defuses > 0:
@@ -122,6 +123,11 @@ class HiddenCards:
         self.pool_size -= 1
         self.pool[index] = self.pool[self.pool_size]
         return card
+
+    def _pool_kinds(self, kinds: i64) -> None:
+        while kinds:
+            self.add_to_pool(lowest_bit(kinds), self.left[lowest_bit(kinds)])
+            kinds &= kinds - 1
 
     def _any_card(self) -> i64:
         return self.take(self.dice.below(self.pool_size))

@@ -14,6 +14,7 @@ from gatitos.engine.state.odds import card_in_the_air, kittens_in_play
 from gatitos.engine.state.traits import EXPLODES, FACE_UP, HOLDS_KITTEN, PAIRS, WILD
 
 _CATS: Final = vec[i64](members(kinds_with(PAIRS) & ~kinds_with(WILD)))
+_IMPLODING: Final[i64] = KITTENS & ~kinds_with(EXPLODES)
 HOLDERS: Final[i64] = kinds_with(HOLDS_KITTEN)
 
 
@@ -51,12 +52,15 @@ def lost_kittens(visible: Core, seat: i64) -> list[int]:
     with_the_dead = [other for other in members(visible.dead()) if is_kitten(visible.front[other])]
     fewest: int = visible.living - 1 + len([card for card in in_sight if has(card, HOLDS_KITTEN)])
     count: int = max(int(kittens_in_play(visible)), fewest) - (len(seen) - len(with_the_dead))
-    lost: list[int] = []
-    if not [card for card in seen + members(visible.discarded & KITTENS) if not has(card, EXPLODES)]:
-        if visible.face_up_in_pile:
-            lost = members(kinds_with(FACE_UP))
-        else:
-            lost = members(visible.spec.kinds & KITTENS & ~kinds_with(EXPLODES))
+    face_up = lowest_bit(kinds_with(FACE_UP))
+    in_pile = [visible.known_at(seat, position) for position in range(visible.pile_size)]
+    lost: list[int] = [int(face_up)] * (int(visible.face_up_in_pile) - in_pile.count(face_up))
+    face_down: int = (
+        visible.spec.imploding - len(lost) - len([card for card in seen if not has(card, EXPLODES)])
+    )
+    for card in members(visible.discarded & _IMPLODING):
+        face_down -= visible.discard[card]
+    lost += members(visible.spec.kinds & _IMPLODING) * face_down
     return lost + [int(EXPLODING_KITTEN)] * (count - len(lost))
 
 

@@ -7,13 +7,13 @@ from mypy_extensions import i64
 from gatitos.engine.cards.catalogue import EXPLODING_KITTEN
 from gatitos.engine.play.unseen import lost_kittens, unseen_cards
 from gatitos.engine.risk.hands import Hand
-from gatitos.engine.risk.piles import Pile, put
+from gatitos.engine.risk.piles import Pile, put_roughly
 from gatitos.engine.risk.tracker import KittenTracker
-from gatitos.engine.risk.worlds import HOLDER, Worlds, add, is_followed, tidied
+from gatitos.engine.risk.worlds import HOLDER, MOST_OUTCOMES, Worlds, add, is_followed, tidied
 from gatitos.engine.state.agenda import INSERTING
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.happenings import STASH
-from gatitos.engine.state.kinds import NO_CARD, has
+from gatitos.engine.state.kinds import NO_CARD, has, members
 from gatitos.engine.state.moves import NOBODY
 from gatitos.engine.state.odds import card_in_the_air
 from gatitos.engine.state.traits import FACE_UP
@@ -36,7 +36,7 @@ def tracker_for(core: Core, seat: i64, may_be_dealt: bool) -> KittenTracker:
         for card in shown:
             in_play[card] += 1
         if dealt and other != seat:
-            shown = [core.spec.defuse]
+            shown = [int(core.spec.defuse)] * int(core.spec.first_defuses[other])
         hands[other] = Hand(core.sizes[other], tuple([card for card in shown if not is_followed(card)]))
     # A card that a rival is about to bury is put back on top, and lifted again.
     lifted = core.phase == INSERTING and card_in_the_air(core.next_step(), seat) == NO_CARD
@@ -55,11 +55,10 @@ def tracker_for(core: Core, seat: i64, may_be_dealt: bool) -> KittenTracker:
 
 
 def _looks_dealt(core: Core) -> bool:
-    hand = core.spec.deal + 1
     for seat in range(core.players):
-        if core.sizes[seat] != hand:
+        if core.sizes[seat] != core.spec.first_hand_size(seat):
             return False
-    return core.pile_size + core.sizes[core.stash] + core.players * hand == core.spec.size
+    return core.pile_size + core.sizes[core.stash] == core.spec.first_pile_size() + core.spec.stash
 
 
 def _shown_cards(core: Core, seat: i64, owner: i64) -> list[int]:
@@ -80,7 +79,9 @@ def _guesses(core: Core, seat: i64, hands: dict[int, Hand], known: list[int], de
     if holder == NOBODY and HOLDER not in known and spec.counts[HOLDER] > core.discard[HOLDER]:
         places = blanks - len(kittens)
         if dealt and not spec.deals_spare_defuses:  # they went in after the deal, like the kittens
-            places -= int(spec.counts[spec.defuse] - core.players)
+            places -= int(spec.spare_defuses)
+        if dealt:
+            places -= sum([int(spec.counts[card]) for card in members(spec.never_dealt)])
         guesses = [_Guess([*kittens, HOLDER], NOBODY, held, float(places))]
         for place, hand in hands.items():
             if place != seat:
@@ -102,10 +103,11 @@ def _worlds(known: list[int], guesses: list[_Guess]) -> Worlds:
         piles: list[tuple[Pile, float]] = [((run,) if run else (), guess.chance)]
         for position, card in enumerate(known):
             if card != NO_CARD:
+                most = MOST_OUTCOMES // len(piles)
                 piles = [
                     (longer, chance * share)
                     for pile, chance in piles
-                    for longer, share in put(pile, position, card)
+                    for longer, share in put_roughly(pile, position, card, most)
                 ]
         for pile, chance in piles:
             add(worlds, (pile, NO_CARD, guess.holder, guess.held), chance)

@@ -77,6 +77,25 @@ def put(pile: Pile, position: int, card: int) -> list[tuple[Pile, float]]:
     return [((*above, (card,), *below), chance) for above, below, chance in cut(pile, position)]
 
 
+def put_roughly(pile: Pile, position: int, card: int, most: int) -> list[tuple[Pile, float]]:
+    """As `put`, unless that could have over `most` outcomes, as with scores of kittens. Then the card may
+    be anywhere in the run that it went into, which rules nothing out.
+    """
+    index = 0
+    depth = position
+    while depth > 0 and depth >= len(pile[index]):
+        depth -= len(pile[index])
+        index += 1
+    if depth > 0:
+        run = pile[index]
+        outcomes = 1
+        for copies in sorted([run.count(kind) for kind in set(run)])[:-1]:
+            outcomes *= min(copies, depth, len(run) - depth) + 1
+        if outcomes > most:
+            return [((*pile[:index], tuple(sorted([*run, card])), *pile[index + 1 :]), 1.0)]
+    return put(pile, position, card)
+
+
 def put_anywhere(pile: Pile, card: int) -> list[tuple[Pile, float]]:
     """Every place is as likely as any other.
 

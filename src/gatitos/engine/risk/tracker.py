@@ -7,7 +7,16 @@ from mypy_extensions import i64
 from gatitos.engine.cards.catalogue import EXPLODING_KITTEN, PAIR
 from gatitos.engine.risk import holding, piles
 from gatitos.engine.risk.hands import Hand, chance_of_any
-from gatitos.engine.risk.worlds import FOLLOWED, HOLDER, World, Worlds, add, is_followed, tidied
+from gatitos.engine.risk.worlds import (
+    FOLLOWED,
+    HOLDER,
+    MOST_OUTCOMES,
+    World,
+    Worlds,
+    add,
+    is_followed,
+    tidied,
+)
 from gatitos.engine.state import happenings as told
 from gatitos.engine.state.agenda import PILE
 from gatitos.engine.state.happenings import ASIDE, BOTTOM, DISCARD, UNKNOWN, Observer
@@ -86,7 +95,7 @@ class KittenTracker(Observer):
         return as_risk(kitten, safe)
 
     def see_top(self, face_up: bool) -> None:
-        """Everyone sees whether the top card is the face-up kitten."""
+        """Everyone sees whether the top card is a face-up kitten."""
         self.pile_changed = False
         if face_up:
             self._believe(self._picked(0, _FACE_UP_KITTEN, True))
@@ -156,7 +165,7 @@ class KittenTracker(Observer):
             if position == UNKNOWN:
                 outcomes = piles.put_anywhere(pile, hidden)
             else:
-                outcomes = piles.put(pile, position, hidden)
+                outcomes = piles.put_roughly(pile, position, hidden, MOST_OUTCOMES // len(self.worlds))
             for outcome, share in outcomes:
                 add(worlds, (outcome, NO_CARD, holder, held), chance * share)
         self._change_pile(worlds, 1)

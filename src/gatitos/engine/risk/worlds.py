@@ -15,6 +15,7 @@ World = tuple[Pile, int, int, int]
 Worlds = dict[World, float]
 
 MOST_WORLDS: Final = 400
+MOST_OUTCOMES: Final = 4000  # of one move in all the worlds, before they are tidied
 _DEPTHS_KEPT: Final = (20, 10, 5, 2, 0)
 _LEAST_CHANCE: Final = 1e-100  # a world that is possible must never round to impossible
 

@@ -55,7 +55,7 @@ class Core:
         self.crowned: i64 = NOBODY
         self.copyable: i64 = NO_CARD  # the card whose play alone was the discard pile's last change
 
-        self.face_up_in_pile = False  # all saw it go back
+        self.face_up_in_pile: i64 = 0  # the face-up kittens that all saw go back
         self.defusers: i64 = 0  # all saw these seats spend a Defuse
         self.arranger: i64 = NOBODY  # who last put cards into the pile in secret, until a shuffle
         self.draws_since_arranged: i64 = 0
@@ -77,7 +77,7 @@ class Core:
         self.blind = self.foreseeing = self.defusers = self.draws_since_arranged = 0
         self.crowned = self.arranger = NOBODY
         self.copyable = NO_CARD
-        self.face_up_in_pile = False
+        self.face_up_in_pile = 0
 
     def _empty_hands_and_discard(self) -> None:
         for seat in range(self.players + 1):
@@ -272,6 +272,10 @@ class Core:
             self.pile[index] = self.pile[index + 1]
         self.pile_size -= 1
         return card
+
+    def note_face_up_left(self) -> None:
+        """A set position may start with one that nobody saw go in."""
+        self.face_up_in_pile = max(self.face_up_in_pile - 1, i64(0))
 
     def put_in_pile(self, position: i64, card: i64, seen_by: i64) -> None:
         for index in range(self.pile_size, self.pile_size - position, -1):

@@ -58,10 +58,10 @@ def rough_risk(core: Core, seat: i64, position: i64) -> float:
             if is_kitten(known):
                 kittens -= 1
             if has(known, FACE_UP):
-                face_up_lost = False
-    if face_up_lost and position == 0:  # it would show, so it takes up one of the other places
-        places -= 1
-        kittens -= 1
+                face_up_lost -= 1
+    if face_up_lost > 0 and position == 0:  # they would show, so they take up other places
+        places -= face_up_lost
+        kittens -= face_up_lost
     return min(1.0, max(0.0, float(kittens) / float(max(places, 1))))
 
 

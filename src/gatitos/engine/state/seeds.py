@@ -8,9 +8,10 @@ def commitment(secret: bytes) -> str:
     return sha256(secret).hexdigest()
 
 
-def disclosure(secret: bytes, entropy: Sequence[str]) -> dict[str, object]:
+def disclosure(secret: bytes, entropy: Sequence[str], method: int) -> dict[str, object]:
     """A finished record's `fairness`."""
-    return {"commitment": commitment(secret), "secret": secret.hex(), "entropy": list(entropy)}
+    revealed = {"commitment": commitment(secret), "secret": secret.hex(), "entropy": list(entropy)}
+    return {**revealed, **({"method": method} if method > 1 else {})}
 
 
 def game_seed(secret: bytes, entropy: Sequence[str]) -> bytes:

@@ -15,6 +15,7 @@ from gatitos.site.builder.downloads import PYODIDE, WHEELS, run
 from gatitos.site.builder.folders import read_all
 
 PACKAGE = Path(gatitos.__file__).parent
+DATA_FILES = ("bots/**/*.json", "engine/decks/*.json", "solo/*.json", "locales/*.json")
 WORDS_NEEDED = ("error.", "card.")
 
 
@@ -59,9 +60,7 @@ def _unpack(downloads: Path, folder: Path) -> dict[str, bytes]:
 def _data_files() -> dict[str, bytes]:
     files = {
         f"gatitos/{file.relative_to(PACKAGE).as_posix()}": file.read_bytes()
-        for file in sorted(
-            [*PACKAGE.glob("bots/**/*.json"), *PACKAGE.glob("solo/*.json"), *PACKAGE.glob("locales/*.json")]
-        )
+        for file in sorted(file for pattern in DATA_FILES for file in PACKAGE.glob(pattern))
     }
     for language in LANGUAGES:
         words = {key: text for key, text in catalogue(language).items() if key.startswith(WORDS_NEEDED)}

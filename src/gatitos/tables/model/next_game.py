@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from gatitos.engine.decks.rules import MIN_PLAYERS, Rules
+from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.tables.model import hosting, seating
 from gatitos.tables.model.playing import own_seat
@@ -22,8 +22,8 @@ def call(table: Table, player: Player, attendance: Attendance, now: float) -> No
     if table.status != "over":
         raise GatitosError("game_in_progress" if table.referee else "not_started")
     staying = sum(not one.left for one in state.players) + len(state.queue)
-    if table.mode.fixed_seats is None and staying < MIN_PLAYERS:
-        raise GatitosError("too_few_players")
+    if table.mode.fixed_seats is None:
+        hosting.check_enough_players(table, staying)
     player.ready = True
     if all(one.ready or one.id in attendance.away for one in state.players if one.is_person):
         _start(table, attendance, now)

@@ -17,6 +17,8 @@ def solo_table(start: SoloStart, key: str, now: Callable[[], float]) -> Generato
         seating.add_bot(table, bot.level, bot.name)
         players[-1].rival = bot.rival or players[-1].rival
     players.insert(start.seat, players.pop(0))
+    for player, count in zip(players, start.rules.extra_defuses or (), strict=False):
+        player.extra_defuses = count
     table.set_round(start.game, now())
     yield from table.replay_in_steps(start.moves)
     table.since = now()

@@ -212,7 +212,7 @@ class Table:
         state.last_game, game.story = game.id, story_of(referee)
         record: dict[str, Any] = dict(referee.shared_record())
         if self.mode.proves_the_deal:
-            record["fairness"] = disclosure(bytes.fromhex(game.secret), game.entropy)
+            record["fairness"] = disclosure(bytes.fromhex(game.secret), game.entropy, game.method)
         if self.winner not in (None, referee.winner):
             record["passed_to"] = self.winner
         if unchosen := self.unchosen.union(self.mode.unchosen_moves(game, len(referee.moves))):

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from gatitos.engine.decks.rules import MIN_PLAYERS, Rules
+from gatitos.engine.decks.rules import Rules
 from gatitos.engine.decks.specs import dealable_spec, spec_for
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.state.seeds import commitment
 from gatitos.protocol.errors import Cause
 from gatitos.protocol.tables import Countdown, RuleSet, TablePlayer, TableView
-from gatitos.tables.model import scores
+from gatitos.tables.model import deck, scores
 from gatitos.tables.model.awards import awards
 from gatitos.tables.model.deadlines import countdown, has_stand_in, idle_since
 from gatitos.tables.model.guessing import open_guesses
@@ -26,6 +26,10 @@ def show_rules(rules: Rules, players: int) -> RuleSet:
         "rules": rules.to_dict(),
         "house_rules": rules.house_rules(),
         "deck": spec_for(rules, players).card_counts(),
+        "deck_for": players,
+        "deal": rules.deal_for(players),
+        "recipe_id": rules.recipe.id if rules.recipe else None,
+        "min_players": rules.min_players,
         "max_players": rules.max_players,
     }
 
@@ -74,6 +78,7 @@ def _show_players(table: Table, attendance: Attendance, champion: int | None) ->
             "stand_in": status == "playing" and has_stand_in(player, attendance),
             "left": player.left,
             "gave_up": player.gave_up,
+            "extra_defuses": player.extra_defuses,
             "abandoned": status != "playing" and table.is_abandoned(seat),
         }
         for seat, player in enumerate(players)
@@ -86,7 +91,7 @@ def _show_players(table: Table, attendance: Attendance, champion: int | None) ->
 
 def show_table(table: Table, attendance: Attendance, player_id: int, now: float) -> TableView:
     state, referee, game, mode = table.state, table.referee, table.state.round, table.mode
-    players = len(referee.players) if referee else max(MIN_PLAYERS, len(state.players))
+    players = len(referee.players) if referee else deck.next_size(table, table.rules)
     place = next((place for place, player in enumerate(state.queue) if player.id == player_id), None)
     host = next((player for player in (*state.players, *state.queue) if player.id == attendance.host), None)
     you, settings, rule_set = table.seat_of(player_id), state.settings, show_rules(table.rules, players)
@@ -111,8 +116,12 @@ def show_table(table: Table, attendance: Attendance, player_id: int, now: float)
         "rules": rule_set["rules"],
         "house_rules": rule_set["house_rules"],
         "deck": rule_set["deck"],
+        "deck_for": players,
+        "deal": rule_set["deal"],
+        "recipe_id": rule_set["recipe_id"],
+        "min_players": rule_set["min_players"],
         "max_players": mode.max_players(table.rules),
-        "no_deal": None if referee else _why_no_deal(table.rules, players),
+        "no_deal": None if referee else _why_no_deal(deck.rules_for_the_deal(table), players),
         "nope_seconds": settings.nope_seconds,
         "turn_seconds": settings.turn_seconds,
         "bot_seconds": settings.bot_seconds,

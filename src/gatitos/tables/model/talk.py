@@ -3,13 +3,13 @@
 from typing import get_args
 
 from gatitos.engine.errors import GatitosError, MalformedError
-from gatitos.engine.reading import read_number
+from gatitos.engine.reading import is_printable, read_number
 from gatitos.protocol.fields import MAX_TEXT, Phrase
 from gatitos.protocol.frames import TalkFrame
 from gatitos.protocol.requests import Saying
 from gatitos.tables.model.playing import own_seat
 from gatitos.tables.model.table import Table
-from gatitos.tables.names import is_printable, look_of
+from gatitos.tables.names import look_of
 from gatitos.tables.state import Player
 
 

@@ -55,7 +55,7 @@ function takeIfUnset<Name extends keyof Kept>(name: Name, value: Kept[Name] | un
 /** The games go first, or a seat would lead to no table and be dropped. The page must be loaded again after. */
 export async function importDevice({ stored: brought, shelf }: Transfer): Promise<void> {
   if (site) await addMissing(databaseOf(site.scope), shelf);
-  addProgress({ ladder: {}, puzzles: {}, games: [], ...brought });
+  addProgress({ ladder: {}, puzzles: {}, games: [], ...brought, decks: brought.decks ?? [] });
   kept.seats.value = { ...brought.seats, ...kept.seats.value };
   kept.tournaments.value = { ...brought.tournaments, ...kept.tournaments.value };
   for (const name of Object.keys(preferences) as (keyof typeof preferences)[])

@@ -56,11 +56,13 @@ test("merging keeps every game, the device's own word on each, and a solved puzz
     ladder: {},
     puzzles: { day: { misses: ["a", "b"], solved: false, timely: true } },
     games: [game({ result: "won" })],
+    decks: [],
   };
   const more = {
     ladder: {},
     puzzles: { day: { misses: ["c"], solved: true, timely: false } },
     games: [game({ result: "lost", review }), game({ id: "0b", date: 2, result: "lost" })],
+    decks: [],
   };
   const { games, puzzles } = mergedProgress(own, more);
   expect(games).toEqual([more.games[1], game({ result: "won", review })]);

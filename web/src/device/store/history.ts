@@ -1,6 +1,7 @@
 /** The one account of a played game: what a table, a server or a file adds to what the device knew. */
 import { isInPlay } from "../../cards";
 import type { FinishedGame, Player, TableView } from "../../types";
+import { mergedDecks } from "./decks";
 import type { PlayedGame, Progress, PuzzleResult } from "./shapes";
 
 type Result = PlayedGame["result"];
@@ -77,5 +78,6 @@ export function mergedProgress(own: Progress, more: Progress): Progress {
     ladder: merged(own.ladder, more.ladder, (mine, other) => ({ met: mine.met || other.met })),
     puzzles: merged(own.puzzles, more.puzzles, bothPuzzles),
     games: Object.values(games).sort((a, b) => b.date - a.date),
+    decks: mergedDecks(own.decks, more.decks),
   };
 }

@@ -30,7 +30,12 @@ function withoutTable(game: PlayedGame): PlayedGame {
 }
 
 function ownProgress(): Progress {
-  return { ladder: kept.ladder.value, puzzles: kept.puzzles.value, games: kept.games.value };
+  return {
+    ladder: kept.ladder.value,
+    puzzles: kept.puzzles.value,
+    games: kept.games.value,
+    decks: kept.decks.value,
+  };
 }
 
 export function exportProgress(): Blob {
@@ -69,15 +74,19 @@ export function addProgress(more: Progress): void {
   kept.ladder.value = all.ladder;
   kept.puzzles.value = all.puzzles;
   kept.games.value = all.games;
+  kept.decks.value = all.decks;
 }
 
 /** Adds a file to what the device has. Nothing changes unless all of the file is sound. */
-export async function importProgress(file: Blob): Promise<{ rungs: number; puzzles: number; games: number }> {
+export async function importProgress(
+  file: Blob,
+): Promise<Record<"rungs" | "puzzles" | "games" | "decks", number>> {
   const brought = await read(file);
   addProgress({ ...brought, games: brought.games.map(withoutTable) });
   return {
     rungs: Object.keys(brought.ladder).length,
     puzzles: Object.values(brought.puzzles).filter(({ solved }) => solved).length,
     games: brought.games.length,
+    decks: brought.decks.length,
   };
 }

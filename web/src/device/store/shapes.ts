@@ -1,6 +1,6 @@
 /** All that a device keeps, by name. The page imports only the types; a file is checked against the schemas. */
 import * as v from "valibot";
-import type { BotLevel, CardId, Edition, Expansion, ModeName, Move, Settings, TableView } from "../../types";
+import type { BotLevel, CardId, Deck, ModeName, Move, Settings, TableView } from "../../types";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15)); // fit for a Date
@@ -18,6 +18,25 @@ function keyed<Key extends v.GenericSchema<string>, Value extends v.GenericSchem
     !Array.isArray(found) && Object.keys(found ?? {}).every((name) => v.is(key, name));
   return v.pipe(v.unknown(), v.check(isPlain), v.record(key, value));
 }
+
+const amount = v.union([count, v.array(count)]);
+const recipe = v.looseObject({
+  name: v.optional(v.string()),
+  players: v.array(count),
+  deal: amount,
+  cards: keyed(id, amount),
+});
+/** As far as the page itself reads one. The server refuses whatever else is wrong with it. */
+const deck = v.custom<Deck>((value) =>
+  v.is(
+    v.looseObject({
+      edition: v.optional(v.picklist(["classic", "modern", "party"])),
+      expansions: v.optional(texts),
+      recipe: v.nullish(v.union([v.string(), recipe])),
+    }),
+    value,
+  ),
+);
 
 export const playedGame = v.object({
   id,
@@ -89,6 +108,7 @@ export const progress = {
   puzzles: keyed(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/)), puzzleResult),
   /** Newest first. */
   games: v.array(playedGame),
+  decks: v.optional(v.array(deck), []),
 };
 
 export const places = {
@@ -109,8 +129,7 @@ export const preferences = {
   quick: v.object({
     bots: count,
     level: text<BotLevel>(),
-    edition: text<Edition>(),
-    expansions: v.array(text<Expansion>()),
+    rules: deck,
   }),
   /** What this device chose the last time it hosted. */
   hosting: v.custom<Settings>((value) => typeof value === "object" && value !== null),

@@ -26,7 +26,12 @@ test("what the release kept opens whole", async () => {
   const { kept } = await visit();
   for (const name of ["language", "profile", "hosting", "ladder", "puzzles", "games", "tournaments"] as const)
     expect(kept[name].value).toEqual(released[name]);
-  expect(kept.quick.value).toEqual({ bots: 3, level: "hard", edition: "modern", expansions: ["imploding"] });
+  expect(kept.quick.value).toEqual({
+    bots: 3,
+    level: "hard",
+    rules: { edition: "modern", expansions: ["imploding"] },
+  });
+  expect(kept.decks.value).toEqual([released.hosting.rules]);
   expect(kept.seats.value).toMatchObject({
     CDFHJ: { tokens: ["a"], tableMode: "practice", withOthers: false, since: 1798000000000 },
     KMNPR: { tokens: ["b"], tableMode: "friends", withOthers: true, rivals: ["Ana"] },
@@ -48,14 +53,28 @@ test("migrating twice, as two tabs may, changes nothing more", async () => {
 test("a progress file is added to what the device has, and holds no table's code", async () => {
   const { kept, importProgress, exportProgress } = await visit();
   kept.ladder.value = { first_steps: { met: false }, nope: { met: true } };
-  expect(await importProgress(file(exported))).toEqual({ rungs: 1, puzzles: 1, games: 1 });
+  expect(await importProgress(file(exported))).toEqual({ rungs: 1, puzzles: 1, games: 1, decks: 0 });
   await importProgress(file(exported));
   expect(kept.ladder.value).toEqual({ first_steps: { met: true }, nope: { met: true } });
   expect(kept.games.value).toEqual([{ ...released.games[1], code: "" }]);
   expect(JSON.parse(await exportProgress().text())).toMatchObject({ version: 1, puzzles });
 });
 
+test("decks are exported, and one that is brought twice is kept once", async () => {
+  const { kept, importProgress, exportProgress } = await visit();
+  const recipe = { name: "Ours", players: [2, 3], deal: 1, cards: { kitten: [1, 2], skip: 9 } };
+  kept.decks.value = [{ edition: "modern", recipe }];
+  const saved = await exportProgress().text();
+  kept.decks.value = [{ recipe, edition: "modern" }, { deal: 3 }];
+  await importProgress(new Blob([saved]));
+  expect(kept.decks.value).toEqual([{ edition: "modern", recipe }, { deal: 3 }]);
+  kept.decks.value = [];
+  await importProgress(new Blob([saved]));
+  expect(kept.decks.value).toEqual([{ edition: "modern", recipe }]);
+});
+
 test.each([
+  [{ decks: [{ recipe: { name: {} } }] }, "damaged", "decks"],
   [{ format: "other" }, "foreign", ""],
   [{ version: 2 }, "newer", ""],
   [{ version: "1" }, "damaged", "version"],

@@ -5,7 +5,7 @@ import { attempt } from "../../client/api";
 import { catchUp, isOpen } from "../../client/catchUp";
 import { offered, useOpenTables } from "../../client/open";
 import { quickMatch } from "../../client/quickMatch";
-import { openSharedTable, openTable, playBots, quickRules } from "../../client/tables";
+import { openSharedTable, openTable, playBots } from "../../client/tables";
 import { homeHost } from "../../client/transports";
 import { playedGames } from "../../device/games";
 import { quickGame } from "../../device/preferences";
@@ -14,7 +14,7 @@ import { heldTables } from "../../device/seats";
 import { openTournaments } from "../../device/tournaments";
 import { Link, navigate, pageIn } from "../../router";
 import { toast } from "../../toast";
-import type { CardId } from "../../types";
+import type { CardId, Deck } from "../../types";
 import { Button, classes, Glyph } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Dialog } from "../../ui/Dialog";
@@ -23,8 +23,10 @@ import { Page } from "../../ui/Page";
 import { Profile } from "../../ui/Profile";
 import { ShareAdvice } from "../../ui/ShareAdvice";
 import { t } from "../../words";
-import { EditionChoice, LevelChoice } from "../lobby/choices";
-import { useRuleSet } from "../lobby/ruleSet";
+import { DeckButton } from "../decks/DeckButton";
+import { deckName } from "../decks/deck";
+import { useRuleSet } from "../decks/ruleSet";
+import { LevelChoice } from "../lobby/choices";
 import { SpeedChoice } from "../lobby/Speed";
 import { social } from "../lobby/socialChunk";
 import { startGuide } from "../play/guide";
@@ -56,8 +58,7 @@ interface HomeProps {
 
 export function Home({ tournamentNews }: HomeProps) {
   const [choosing, setChoosing] = useState(false);
-  const { bots, level, edition } = quickGame.value;
-  const boxes = quickGame.value.expansions.length;
+  const { bots, level, rules } = quickGame.value;
   const tables = heldTables().filter(([, seats]) => seats.status && isOpen(seats));
   // What is learned later goes below, where it moves no button under a finger.
   const latest = useRef(tables.find(([, seats]) => seats.status !== "over")).current;
@@ -118,8 +119,7 @@ export function Home({ tournamentNews }: HomeProps) {
             <Button tone="main" class="tall" action="play-bots" onClick={() => attempt(playBots())}>
               {t("home.bots")}
               <small>
-                {t("home.rivals", { count: bots })} · {t(`level.${level}`)} · {t(`edition.${edition}`)}
-                {boxes > 0 && ` +${boxes}`}
+                {t("home.rivals", { count: bots })} · {t(`level.${level}`)} · <bdi>{deckName(rules)}</bdi>
               </small>
             </Button>
             <Button
@@ -191,27 +191,27 @@ function QuickOptions({ onClose }: { onClose: () => void }) {
   function change(part: Partial<typeof options>) {
     quickGame.value = { ...options, ...part };
   }
-  const verdict = useRuleSet(quickRules(), 2);
-  const most = verdict && "max_players" in verdict ? verdict.max_players - 1 : undefined;
+  const verdict = useRuleSet(options.rules);
+  const set = verdict && "deck" in verdict ? verdict : undefined;
+  const [least, most] = set ? [set.min_players - 1, set.max_players - 1] : [options.bots, options.bots];
   useEffect(() => {
-    if (most && options.bots > most) change({ bots: most });
-  }, [most]);
+    if (options.bots > most || options.bots < least) change({ bots: options.bots > most ? most : least });
+  }, [least, most]);
+  function choose(rules: Deck) {
+    change({ rules });
+    return true;
+  }
   return (
     <Dialog title={t("home.options")} onClose={onClose}>
       <Stepper
         label={t("home.how_many")}
         value={options.bots}
-        min={1}
-        max={most ?? options.bots}
+        min={least}
+        max={most}
         onChange={(bots) => change({ bots })}
       />
       <LevelChoice level={options.level} onChange={(level) => change({ level })} />
-      <EditionChoice
-        edition={options.edition}
-        expansions={quickGame.value.expansions}
-        onEdition={(edition) => change({ edition })}
-        onExpansions={(expansions) => change({ expansions })}
-      />
+      <DeckButton deck={options.rules} players={options.bots + 1} onChoose={choose} />
       <SpeedChoice />
       <div class="dialog-foot stack">
         <Button tone="main" onClick={() => attempt(playBots())}>

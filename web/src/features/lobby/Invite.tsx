@@ -1,12 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../client/session";
-import { copyFrom } from "../../device/clipboard";
 import { address } from "../../device/preferences";
-import { toast } from "../../toast";
 import type { Invitation } from "../../types";
-import { Button, Glyph } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Glyph } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
+import { LinkToSend } from "../../ui/LinkToSend";
 import { ShareAdvice } from "../../ui/ShareAdvice";
 import { t } from "../../words";
 import { isLocal } from "./links";
@@ -48,12 +46,6 @@ interface InviteLinksProps {
 
 export function InviteLinks({ code, ask, hosting, brief }: InviteLinksProps) {
   const { link, qr, addresses = [] } = useInvitation(code, ask);
-  const field = useRef<HTMLInputElement>(null);
-  const message = t("invite.message", { link });
-
-  async function copy() {
-    toast(t((await copyFrom(field.current as HTMLInputElement)) ? "invite.copied" : "invite.copy_by_hand"));
-  }
 
   return (
     <div class="invite stack">
@@ -76,12 +68,7 @@ export function InviteLinks({ code, ask, hosting, brief }: InviteLinksProps) {
       </div>
       {!brief && (
         <>
-          <input ref={field} readOnly value={link} aria-label={t("invite.link")} />
-          <div class="row">
-            <Button icon="copy" onClick={copy}>
-              {t("invite.copy")}
-            </Button>
-            <Share message={message} />
+          <LinkToSend link={link} label={t("invite.link")} message={t("invite.message", { link })}>
             <a
               class="button round"
               href={`/tv/${code}`}
@@ -92,7 +79,7 @@ export function InviteLinks({ code, ask, hosting, brief }: InviteLinksProps) {
             >
               <Glyph name="tv" />
             </a>
-          </div>
+          </LinkToSend>
           {hosting && isLocal(link) && <ShareAdvice about="invite.local" />}
           {addresses.length > 1 && (
             <details>
@@ -110,36 +97,5 @@ export function InviteLinks({ code, ask, hosting, brief }: InviteLinksProps) {
         </>
       )}
     </div>
-  );
-}
-
-/** The device's own share sheet, or, over plain HTTP where there is none, links to its messaging apps. */
-function Share({ message }: { message: string }) {
-  const [open, setOpen] = useState(false);
-  const text = encodeURIComponent(message);
-  const apps = {
-    WhatsApp: `whatsapp://send?text=${text}`,
-    SMS: `sms:?&body=${text}`,
-    [t("invite.email")]: `mailto:?body=${text}`,
-  };
-  function share() {
-    if ("share" in navigator) navigator.share({ text: message }).catch(() => {});
-    else setOpen(true);
-  }
-  return (
-    <>
-      <Button icon="share" onClick={share}>
-        {t("invite.share")}
-      </Button>
-      {open && (
-        <Dialog title={t("invite.share")} onClose={() => setOpen(false)}>
-          {Object.entries(apps).map(([name, href]) => (
-            <a key={name} class="button" href={href}>
-              {name}
-            </a>
-          ))}
-        </Dialog>
-      )}
-    </>
   );
 }

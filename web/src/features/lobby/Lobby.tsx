@@ -1,20 +1,19 @@
 import { useState } from "preact/hooks";
 import type { AtTable } from "../../client/session";
 import { leave } from "../../client/tables";
-import type { TableView } from "../../types";
 import { Button } from "../../ui/Button";
 import { Loading, Page } from "../../ui/Page";
 import { refusalText, t } from "../../words";
 import { nextGameHasRoom } from "../table/people";
-import { RulesDialog, ruleLines } from "../table/RulesDialog";
-import { ChosenBoxes } from "./Boxes";
+import { RulesDialog } from "../table/RulesDialog";
 import { Invite } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { MatchLength } from "./MatchLength";
-import { Access, duration, Pace } from "./Pace";
+import { Access, Pace } from "./Pace";
 import { AddPlayers, Players } from "./Players";
-import { RulesEditor } from "./RulesEditor";
+import { RulesSummary } from "./RulesSummary";
 import { social } from "./socialChunk";
+import { TableDeck } from "./TableDeck";
 
 export function Lobby({ session, table }: AtTable) {
   if (session.mode.hasHost) return <HostedLobby session={session} table={table} />;
@@ -34,7 +33,7 @@ function HostedLobby({ session, table }: AtTable) {
   const hosting = session.host !== undefined;
   const TalkButton = online && session.transport.can("carry_talk") ? social()?.TalkButton : undefined;
   const hostName = table.host_name ?? "";
-  const enough = table.players.length >= 2;
+  const missing = table.min_players - table.players.length;
   const full = table.players.length >= table.max_players;
   return (
     <Page title={t(session.mode.title, { code: table.code })} class="lobby">
@@ -67,7 +66,7 @@ function HostedLobby({ session, table }: AtTable) {
           <section class="panel stack">
             <h2>{t("lobby.rules")}</h2>
             {hosting && <MatchLength session={session} table={table} />}
-            {hosting ? <RulesEditor session={session} table={table} /> : <RulesSummary table={table} />}
+            {!hosting && <RulesSummary table={table} />}
             <Button icon="help" onClick={() => setReading(true)}>
               {t("rules.title")}
             </Button>
@@ -98,14 +97,15 @@ function HostedLobby({ session, table }: AtTable) {
               {refusalText(table.no_deal)}
             </p>
           )}
+          {hosting && <TableDeck session={session} table={table} />}
           {hosting ? (
             <Button
               tone="main"
               action="start"
-              disabled={!enough || table.no_deal !== null}
+              disabled={missing > 0 || table.no_deal !== null}
               onClick={() => session.start()}
             >
-              {t(enough ? "lobby.start" : "lobby.needs_two")}
+              {missing > 0 ? t("lobby.needs_two", { count: missing }) : t("lobby.start")}
             </Button>
           ) : (
             <p class="waiting">
@@ -116,25 +116,5 @@ function HostedLobby({ session, table }: AtTable) {
       )}
       {reading && <RulesDialog set={table} onClose={() => setReading(false)} />}
     </Page>
-  );
-}
-
-export function RulesSummary({ table }: { table: TableView }) {
-  const lines = [
-    ...(table.first_to ? [t("match.first_to", { count: table.first_to })] : []),
-    ...ruleLines(table),
-    `${t("pace.window")}: ${duration(table.nope_seconds)}`,
-    `${t("pace.turn")}: ${duration(table.turn_seconds)}`,
-  ];
-  return (
-    <>
-      <h3>{t(`edition.${table.rules.edition}`)}</h3>
-      <ChosenBoxes expansions={table.rules.expansions} />
-      <ul class="bullets">
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </>
   );
 }

@@ -1,8 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
 import { Link } from "../../router";
-import type { OpenTable } from "../../types";
+import type { OpenTable, RecipeId } from "../../types";
 import { Glyph } from "../../ui/Button";
 import { t } from "../../words";
+import { deckName } from "../decks/deck";
 
 /** Each table keeps its row. One that closes leaves a gap, which a new one may take at a later look. */
 function placed(rows: (OpenTable | null)[], tables: OpenTable[]): (OpenTable | null)[] {
@@ -32,9 +33,9 @@ export function OpenTableList({ tables }: { tables: OpenTable[] }) {
 }
 
 function Row({ table }: { table: OpenTable }) {
-  const boxes = table.expansions.length;
+  const { edition, expansions, recipe } = table;
   const facts = [
-    t(`edition.${table.edition}`) + (boxes > 0 ? ` +${boxes}` : ""),
+    deckName({ edition, expansions, recipe: recipe as RecipeId | null }),
     table.first_to && t("match.first_to", { count: table.first_to }),
   ];
   return (

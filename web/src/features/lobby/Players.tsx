@@ -54,6 +54,7 @@ export function Players({ session, table }: AtTable) {
             seat === table.host && t("seat.host"),
             bot && t(`seat.bot.${bot}`),
             state && t(`seat.${state}`),
+            player.extra_defuses && t("seat.extra_defuses", { count: player.extra_defuses }),
             wins > 0 && t("over.wins", { count: wins }),
           ];
           const removable = session.host && seat !== table.host && !player.left && (inLobby || !bot);

@@ -50,10 +50,10 @@ export function Felt({ view, players, beat, drawing, story, deck, middle, childr
   );
 }
 
-function mayReverse({ expansions, cards }: Rules): boolean {
+function mayReverse({ expansions, cards, recipe }: Rules): boolean {
   return CARD_IDS.some((card) => {
     const { reverses, box } = factsOf(card);
-    return reverses && (cards[card] ?? (box && expansions.includes(box)));
+    return reverses && (recipe?.cards[card] ?? cards[card] ?? (box && expansions.includes(box)));
   });
 }
 

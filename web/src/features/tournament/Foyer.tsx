@@ -6,7 +6,7 @@ import type { SittingView, StandingLine } from "../../types";
 import { Button, Glyph } from "../../ui/Button";
 import { Profile } from "../../ui/Profile";
 import { t } from "../../words";
-import { useRuleSet } from "../lobby/ruleSet";
+import { useRuleSet } from "../decks/ruleSet";
 import { RulesDialog } from "../table/RulesDialog";
 import type { AtTournament } from "./following";
 import { Invitation } from "./Invitation";

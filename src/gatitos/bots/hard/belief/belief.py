@@ -47,8 +47,10 @@ class Belief(Observer):
         spec = core.spec
         start = _Start(core)
         follow(events, start)
-        real_deal = all(size == spec.deal + 1 for size in start.sizes)
-        self.hands: Final = [HandBelief(size, real_deal, spec) for size in start.sizes]
+        real_deal = all(size == spec.first_hand_size(other) for other, size in enumerate(start.sizes))
+        self.hands: Final = [
+            HandBelief(other, size, real_deal, spec) for other, size in enumerate(start.sizes)
+        ]
         self.kittens: Final = KittenOdds(spec, start.pile_size)
         self.memory: Final = Memory(spec)
         self.memory.begin(start.pile_size)

@@ -14,15 +14,15 @@ _RECKLESS_KEEPS: Final = 0.35
 
 
 class HandBelief:
-    def __init__(self, size: int, real_deal: bool, spec: GameSpec) -> None:
+    def __init__(self, seat: int, size: int, real_deal: bool, spec: GameSpec) -> None:
         self.defuse: int = spec.defuse
         self.size = size
         self.known = [0.0] * KINDS  # cards seen to enter the hand, by the chance that they are still there
         self.leaning = [1.0] * KINDS  # how readily each kind is believed to be among the other cards
         self.defuse_chances = float(size)  # the unseen cards it has had that could be a spare Defuse
         if real_deal:
-            self.known[self.defuse] = 1.0
-            self.defuse_chances = float(size - 1) if spec.deals_spare_defuses else 0.0
+            self.known[self.defuse] = float(spec.first_defuses[seat])
+            self.defuse_chances = float(spec.deal) if spec.deals_spare_defuses else 0.0
         self.recklessness = _RECKLESS_AT_FIRST
         self.peeked_cards = 0  # those still on top
 

@@ -47,7 +47,7 @@ class Memory(Observer):
 
     def begin(self, pile_size: i64) -> None:
         for cell in range(self.players * self.players):
-            self.defuses[cell] = 1
+            self.defuses[cell] = self.spec.first_defuses[cell % self.players]
         for seat in range(self.players):
             self.draws[seat] = self.spec.deal if self.spec.deals_spare_defuses else i64(0)
             self.wasted[seat] = 0

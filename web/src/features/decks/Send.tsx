@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { api } from "../../client/api";
+import { address } from "../../device/preferences";
+import { site } from "../../site";
+import type { Deck } from "../../types";
+import { Dialog } from "../../ui/Dialog";
+import { LinkToSend } from "../../ui/LinkToSend";
+import { t } from "../../words";
+import { deckName } from "./deck";
+import { codeOf } from "./link";
+
+/** This page's own address may be `localhost`, which no other device can open. */
+async function homePage(): Promise<string> {
+  const own = location.origin + (site?.scope ?? "/");
+  if (site) return own;
+  const asked = api("GET /origin", { query: { address: address.value } });
+  return asked.then(({ link }) => link).catch(() => own);
+}
+
+function Qr({ text }: { text: string }) {
+  const { size, data } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr deck-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("send.qr")}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+export function Send({ deck, onClose }: { deck: Deck; onClose: () => void }) {
+  const [link, setLink] = useState("");
+  const name = deckName(deck);
+  useEffect(() => {
+    Promise.all([homePage(), codeOf(deck)]).then(([home, code]) => setLink(`${home}#/deck/${code}`));
+  }, []);
+  return (
+    <Dialog title={t("shelf.send", { name })} onClose={onClose}>
+      {link && (
+        <>
+          <Qr text={link} />
+          <LinkToSend link={link} label={t("send.link")} message={t("send.message", { name, link })} />
+          <small>{t("send.about")}</small>
+        </>
+      )}
+    </Dialog>
+  );
+}
