@@ -33,12 +33,14 @@ def test_the_core_plays_the_same_games_as_views_do(rules, players):
     for number in range(36 // players):
         levels = [("random", "easy", "normal")[(seat + number) % 3] for seat in range(players)]
         expected = play_through_views(levels, rules, 7, number)
-        assert play_games(levels, rules, 7, number, number + 1) == expected
+        assert play_games(levels, rules, 7, number, number + 1)[:2] == expected
 
 
 def test_hard_too_plays_the_same_game_in_the_core():
     levels = ["hard", "random", "hard"]
-    assert play_games(levels, Rules(), 7, 0, 1, playouts=6) == play_through_views(levels, Rules(), 7, 0, 6)
+    assert play_games(levels, Rules(), 7, 0, 1, playouts=6)[:2] == play_through_views(
+        levels, Rules(), 7, 0, 6
+    )
 
 
 def test_any_split_of_the_numbers_gives_the_same_games():

@@ -19,13 +19,13 @@ TABLES = [
     (5, {"deal": 0, "cards": {"nope": 12, "skip": 0}}),
     (3, {"edition": "modern"}),
     (6, EVERYTHING),
+    (3, {"recipe": "void"}),
+    (2, {"recipe": "undead", "extra_defuses": [2, 0]}),
+    (4, {"recipe": "danger"}),
     (2, {"edition": "party", "cards": {"alter": 20, "reverse": 3}}),
     (10, {"edition": "party", **EVERYTHING}),
     (4, {**EVERYTHING, "expansions": ["imploding", "streaking", "barking", "zombie"]}),
     (2, {"cards": {"clone": 6, "curse": 6, "mark": 4, "barking": 2, "bury": 4, "potluck": 6, "alter5": 3}}),
-    (3, {"recipe": "void"}),
-    (2, {"recipe": "undead", "extra_defuses": [2, 0]}),
-    (4, {"recipe": "danger"}),
 ]
 
 

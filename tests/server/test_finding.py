@@ -22,7 +22,7 @@ async def test_a_table_is_open_while_listed_unlocked_with_room_and_someone_there
     await api.host()
     ana = await api.host(listed=True, first_to=3)
     assert (await api.call("GET", "/api/open"))["tables"] == [
-        {"code": ana.code, "host": "Ana", "players": 1, "max_players": 5}
+        {"code": ana.code, "host": "Ana", "players": 1, "min_players": 2, "max_players": 5, "recipe": None}
         | {"edition": "classic", "expansions": [], "first_to": 3}
     ]
     for setting, value in (("listed", False), ("locked", True)):

@@ -1,20 +1,14 @@
 """A finished game in a few scenes: whose kitten got whom."""
 
-from typing import Final, Literal, TypedDict, cast
+from typing import Final, cast
 
-from gatitos.engine.formats.event_shapes import CardId, Event
+from gatitos.engine.formats.event_shapes import Event
 from gatitos.engine.formats.events import follow_event
 from gatitos.engine.formats.placers import Placers
+from gatitos.engine.formats.shapes import StoryScene
 from gatitos.engine.referee import Referee
 
 MOST_SCENES: Final = 3
-
-
-class StoryScene(TypedDict):
-    kind: Literal["explode", "defuse"]
-    seat: int
-    card: CardId | None  # the kitten; null for a bark
-    by: int | None  # whoever put it where it was drawn
 
 
 def story_of(played: Referee) -> list[StoryScene]:

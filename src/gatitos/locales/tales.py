@@ -1,6 +1,6 @@
 """The scenes of a game's story in words. The page's `words/tales.ts` chooses the same ones."""
 
-from gatitos.engine.story import StoryScene
+from gatitos.engine.formats.shapes import StoryScene
 from gatitos.locales.words import Words
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from gatitos.engine.formats.event_shapes import Event
-from gatitos.engine.story import StoryScene
+from gatitos.engine.formats.shapes import StoryScene
 from gatitos.protocol.errors import Cause
 from gatitos.protocol.fields import BotLevel, FilledRules, GameRecord, SeatsMove, described_as
 from gatitos.protocol.tables import Reason

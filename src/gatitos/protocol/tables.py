@@ -3,8 +3,7 @@
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from gatitos.engine.formats.event_shapes import CardId, Event
-from gatitos.engine.formats.shapes import View
-from gatitos.engine.story import StoryScene
+from gatitos.engine.formats.shapes import StoryScene, View
 from gatitos.protocol.errors import Cause
 from gatitos.protocol.fields import (
     BotLevel,

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from gatitos.engine.formats.shapes import StoryScene
 from gatitos.engine.state.seeds import game_seed
-from gatitos.engine.story import StoryScene
 from gatitos.protocol.fields import BotLevel, BotSeconds, FirstTo, GraceSeconds, NopeSeconds, TurnSeconds
 from gatitos.tables.keys import new_game_id, new_secret
 

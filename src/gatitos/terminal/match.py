@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from gatitos.engine.story import StoryScene
+from gatitos.engine.formats.shapes import StoryScene
 from gatitos.locales.tales import tell_scene
 from gatitos.locales.words import Words
 from gatitos.terminal.news import Table

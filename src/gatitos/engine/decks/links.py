@@ -15,7 +15,7 @@ MARK = "/deck/"
 
 
 def rules_in_link(link: str) -> Any:
-    code = re.sub(r"[^a-z0-9]", "", link.rpartition(MARK)[2].lower())
+    code = re.sub(r"[^a-z0-9]", "", link.lower().rpartition(MARK)[2])
     found = re.fullmatch(r"(\d{1,6})z([a-z2-7]*)(0.*)?", code)
     if found is None:
         raise MalformedError("link_damaged")

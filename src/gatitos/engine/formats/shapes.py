@@ -113,6 +113,13 @@ class Record(TypedDict):
     moves: list[Move]
 
 
+class StoryScene(TypedDict):
+    kind: Literal["explode", "defuse"]
+    seat: int
+    card: CardId | None  # the kitten; null for a bark
+    by: int | None  # whoever put it where it was drawn
+
+
 class Pending(TypedDict):
     seat: int
     cards: list[CardId]

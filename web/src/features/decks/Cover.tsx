@@ -1,30 +1,11 @@
 import { countsIn, factsOf } from "../../cards";
 import type { CardId, Deck, Edition, RecipeId } from "../../types";
 import { CardIcon } from "../../ui/Card";
+import covers from "./covers.json";
 import { ownRecipe } from "./deck";
 
 /** The card that each is known by lies on top. */
-const COVERS: Record<Edition | RecipeId, CardId[]> = {
-  classic: ["defuse", "tabby", "kitten"],
-  modern: ["attack", "siamese", "calico"],
-  party: ["targeted", "alter", "feral"],
-  two: ["favor", "future", "tabby"],
-  undead: ["grave", "horde", "zombie"],
-  lightning: ["reverse", "kitten", "skip"],
-  brawl: ["attack", "reverse", "targeted"],
-  nopes: ["shuffle", "bury", "nope"],
-  attacks: ["targeted", "super_skip", "attack"],
-  void: ["swap", "alter", "imploding"],
-  danger: ["kitten", "kitten", "kitten"],
-  watchers: ["mark", "share", "future"],
-  daring: ["garbage", "streaking", "personal"],
-  power: ["future5", "imploding", "super_skip"],
-  sharing: ["mark", "barking", "share"],
-  thieves: ["feral", "tuxedo", "claim"],
-  purge: ["attack", "nope", "atomic"],
-  bluffs: ["future", "mark", "bury"],
-  hoarders: ["bottom", "swap", "siamese"],
-};
+const COVERS = covers as Record<Edition | RecipeId, CardId[]>;
 
 function coverOf(deck: Deck): CardId[] {
   const counts = Object.entries(ownRecipe(deck)?.cards ?? {}).map(([card, count]) => [

@@ -17,7 +17,7 @@ vi.mock("../../client/api", () => ({
 const recipe = {
   players: [2, 4],
   deal: 1,
-  cards: { defuse: [2, 3, 4], skip: 4, horde: [0, 3, 3], kitten: [1, 2, 3] },
+  cards: { defuse: [2, 3, 4], skip: 4, feed: [0, 3, 3], kitten: [1, 2, 3] },
 };
 
 test("a change at one size leaves the others as they were, zeros too", () => {
@@ -27,7 +27,7 @@ test("a change at one size leaves the others as they were, zeros too", () => {
 });
 
 test("a card that is at no size leaves the recipe", () => {
-  expect(recipeOf(changed(draftOf(recipe), "horde", () => 0)).cards).not.toHaveProperty("horde");
+  expect(recipeOf(changed(draftOf(recipe), "feed", () => 0)).cards).not.toHaveProperty("feed");
 });
 
 test("a new size has a kitten and a Defuse for its new player", () => {
