@@ -13,7 +13,7 @@ import { HouseSwitches } from "./Boxes";
 import { deckName, deckOf, houseRules, ownRecipe } from "./deck";
 import * as drafts from "./draft";
 import { useAnswer } from "./ruleSet";
-import { partName, Verdict } from "./Verdict";
+import { bySize, partName, Verdict } from "./Verdict";
 
 const LONGEST_NAME = 40;
 const MOST_PLAYERS = 10;
@@ -83,12 +83,10 @@ function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps 
 
   const stepper = (part: drafts.Part) => {
     const counts = drafts.countsOf(draft, part);
-    const bySize = counts.map((count, index) => t("editor.by_size", { count, players: draft.least + index }));
-    const isEven = new Set(counts).size === 1;
     return (
       <Stepper
         label={partName(part)}
-        detail={isEven ? t("editor.every_size", { count: counts[0] }) : bySize.join(" · ")}
+        detail={bySize(draft, part)}
         value={countOf(part)}
         min={onlyHere || !counts.some(Boolean) ? 0 : -1}
         max={drafts.stepped(part, drafts.MOST + 1, -1)}

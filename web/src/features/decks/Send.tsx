@@ -6,7 +6,7 @@ import { site } from "../../site";
 import type { Deck } from "../../types";
 import { Dialog } from "../../ui/Dialog";
 import { LinkToSend } from "../../ui/LinkToSend";
-import { t } from "../../words";
+import { shortened, t } from "../../words";
 import { deckName } from "./deck";
 import { codeOf } from "./link";
 
@@ -35,7 +35,7 @@ export function Send({ deck, onClose }: { deck: Deck; onClose: () => void }) {
     Promise.all([homePage(), codeOf(deck)]).then(([home, code]) => setLink(`${home}#/deck/${code}`));
   }, []);
   return (
-    <Dialog title={t("shelf.send", { name })} onClose={onClose}>
+    <Dialog title={t("shelf.send", { name: shortened(name, 14) })} onClose={onClose}>
       {link && (
         <>
           <Qr text={link} />

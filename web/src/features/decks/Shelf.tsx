@@ -46,8 +46,6 @@ export function Shelf({ onClose, ...choosing }: Choosing & { onClose: () => void
   const boxed: Deck = deck.recipe || isOwn(deck) ? { edition: "classic", expansions: [] } : deck;
 
   async function choose(chosen: Deck) {
-    // Counts that were set at a table, by a program or an older page, would be lost otherwise.
-    if (isOwn(deck) && !ownDecks.value.some((own) => isSame(own, deck))) keepDeck(deck);
     if (await onChoose(chosen)) onClose();
   }
 

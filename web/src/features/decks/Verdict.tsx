@@ -3,15 +3,22 @@ import { language } from "../../device/preferences";
 import type { Deck } from "../../types";
 import { Button } from "../../ui/Button";
 import { cardName, percent, refusalText, t } from "../../words";
-import { type Draft, differences, draftOf, type Part } from "./draft";
+import { span } from "./deck";
+import { changedParts, countsOf, type Draft, draftOf, mostOf, type Part } from "./draft";
 import type { Answered } from "./ruleSet";
 import { minutesOf, useTrial } from "./trial";
 
 const MOST_BATCHES = 20;
-const CHANGES_NAMED = 2;
 
 export function partName(part: Part): string {
   return part === "deal" ? t("editor.deal") : cardName(part);
+}
+
+/** Its count at each size of table, or the one count that they all have. */
+export function bySize(draft: Draft, part: Part): string {
+  const counts = countsOf(draft, part);
+  const listed = new Set(counts).size === 1 ? counts[0] : counts.join(", ");
+  return t("editor.by_size", { counts: listed, players: span(draft.least, mostOf(draft)) });
 }
 
 interface VerdictProps {
@@ -29,17 +36,12 @@ export function Verdict({ rules, report, draft, size, onMend, onSave }: VerdictP
   const trial = useTrial(checked && !checked.fault ? rules : undefined, size, MOST_BATCHES);
   if (checked?.fault && checked.mended) {
     const mended = draftOf(checked.mended);
-    const all = differences(draft, mended);
-    const named = all
-      .slice(0, CHANGES_NAMED)
-      .map(({ part, ...change }) => t("editor.change", { what: partName(part), ...change }));
-    if (all.length > CHANGES_NAMED)
-      named.push(t("editor.more_changes", { count: all.length - CHANGES_NAMED }));
+    const named = changedParts(draft, mended).map((part) => `${partName(part)}: ${bySize(mended, part)}`);
     return (
       <div class="verdict">
         <p role="status">
           <span class="warning">{refusalText(checked.fault)}</span>
-          <small>→ {named.join(", ")}</small>
+          <small>→ {named.join("; ")}</small>
         </p>
         <Button key="mend" tone="go" action="mend" onClick={() => onMend(mended)}>
           {t("editor.mend")}

@@ -2,7 +2,7 @@
 import { deflateSync } from "node:zlib";
 import { base32nopad } from "@scure/base";
 import { expect, test, vi } from "vitest";
-import { changed, differences, draftOf, recipeOf, resized, stepped } from "./draft";
+import { changed, changedParts, draftOf, recipeOf, resized, stepped } from "./draft";
 import { codeOf, deckIn } from "./link";
 
 vi.mock("../../router", () => ({}));
@@ -23,7 +23,7 @@ const recipe = {
 test("a change at one size leaves the others as they were, zeros too", () => {
   const draft = changed(draftOf(recipe), "skip", (count) => count + 1, 3);
   expect(recipeOf(draft)).toEqual({ ...recipe, cards: { ...recipe.cards, skip: [4, 5, 4] } });
-  expect(differences(draftOf(recipe), draft)).toEqual([{ part: "skip", players: 3, count: 5 }]);
+  expect(changedParts(draftOf(recipe), draft)).toEqual(["skip"]);
 });
 
 test("a card that is at no size leaves the recipe", () => {

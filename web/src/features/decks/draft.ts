@@ -73,17 +73,8 @@ export function resized(draft: Draft, least: number, most: number): Draft {
   return { least, sizes: Array.from({ length: most - least + 1 }, (_, index) => sizeFor(least + index)) };
 }
 
-export interface Difference {
-  part: Part;
-  players: number;
-  count: number;
-}
-
-/** Of two drafts for the same sizes: what the second has in place of the first's. */
-export function differences(before: Draft, after: Draft): Difference[] {
-  return after.sizes.flatMap((size, index) =>
-    (["deal", ...CARD_IDS] as Part[])
-      .filter((part) => (size[part] ?? 0) !== (before.sizes[index][part] ?? 0))
-      .map((part) => ({ part, players: after.least + index, count: size[part] ?? 0 })),
-  );
+/** Of two drafts for the same sizes. */
+export function changedParts(before: Draft, after: Draft): Part[] {
+  const parts: Part[] = ["deal", ...CARD_IDS];
+  return parts.filter((part) => String(countsOf(before, part)) !== String(countsOf(after, part)));
 }
