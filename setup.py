@@ -19,7 +19,7 @@ HOT = """
     pettingzoo/actions.py pettingzoo/features.py pettingzoo/table.py review/forecast.py review/onlooker.py
     api/calls.py api/rates.py solo/solver.py tables/live/audience.py tables/live/room.py
     tables/live/scheduler.py tables/model/deadlines.py tables/model/playing.py tables/model/table.py
-    tables/model/table_view.py tables/model/pacing.py engine/story.py
+    tables/model/table_view.py tables/model/helping.py tables/model/pacing.py engine/story.py
 """
 if os.environ.get("GATITOS_TRAINING"):
     HOT += " bots/training/*.py"

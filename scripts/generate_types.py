@@ -10,6 +10,7 @@ from typing import Any
 from gatitos.api.openapi import describe
 from gatitos.api.routes import ROUTES
 from gatitos.api.routing import JSON
+from gatitos.bots.rivals import RIVALS
 from gatitos.bots.trial import try_deck
 from gatitos.engine.decks.editions import EDITIONS
 from gatitos.engine.decks.recipes import built_in_recipes
@@ -140,8 +141,19 @@ def _shelved(rules: Rules) -> dict[str, Any]:
     return {"least": rules.min_players, "minutes": minutes}
 
 
+def rivals() -> str:
+    about = "/** The characters that a host can seat. */"
+    return f"{HEADER}{about}\nexport const RIVALS = {json.dumps(list(RIVALS))};\n"
+
+
 def generated() -> dict[str, str]:
-    return {"cards.ts": cards(), "decks.ts": decks(), "pacing.ts": pacing(), "shapes.ts": shapes()}
+    return {
+        "cards.ts": cards(),
+        "decks.ts": decks(),
+        "pacing.ts": pacing(),
+        "rivals.ts": rivals(),
+        "shapes.ts": shapes(),
+    }
 
 
 if __name__ == "__main__":

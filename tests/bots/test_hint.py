@@ -1,9 +1,10 @@
 import pytest
 
+from gatitos import Game
 from gatitos.bots import make_bot
 from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.hard.search.choosing import candidates
-from gatitos.bots.hint import explain, hint
+from gatitos.bots.hint import _explain_draw, explain, hint
 from gatitos.bots.simple.recall import recalled_core
 from gatitos.engine.formats.notation import write_move
 from gatitos.engine.state.chance import FastChance
@@ -149,3 +150,18 @@ def test_a_rivals_acts_are_given_as_the_reason_to_dodge():
     assert explain(position().play("future").play("skip").view(1), skip)["code"] == "dodge_shunned"
     assert explain(position().draw().insert(2).view(1), skip)["code"] == "dodge_hidden"
     assert explain(position().play("skip").view(1), skip)["args"] == {"card": "skip", "percent": 25}
+
+
+@pytest.mark.parametrize(
+    ("kittens", "reason"),
+    [
+        ({"imploding": 2}, "draw_face_down"),
+        ({"kitten": 2}, "draw_defuse"),
+        ({"kitten": 1, "imploding": 1}, "draw_either"),
+    ],
+)
+def test_a_top_card_that_is_a_kitten_by_counting_is_called_the_right_kind(kittens, reason):
+    recipe = {"players": [2, 2], "deal": 1, "cards": {"defuse": 2, "tabby": 1, "calico": 1, **kittens}}
+    game = Game(["Ana", "Luis"], {"recipe": recipe}, seed=0)
+    view = game.view(game.waiting[0])
+    assert _explain_draw(view)["code"] == reason

@@ -11,7 +11,8 @@ from tests.browser.chromium import HOST
 from tests.browser.tables import call
 
 PHONE = (360, 640)
-PATIENCE_MS = 20_000
+WAY_BACK = "a.resume[href*='/t/']"
+PATIENCE_MS = 8_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -41,12 +42,22 @@ TAP_AGAIN = """([x, y, ms]) => { window.tappedAgain = new Promise(done => {
 class Device:
     key_prefix = "gatitos."
 
-    def __init__(self, browser, server, size=PHONE, language="en", theme="light", motion="reduce", **context):
+    def __init__(
+        self,
+        browser,
+        server,
+        size=PHONE,
+        language="en",
+        theme="light",
+        motion="reduce",
+        locale_tag=None,
+        **context,
+    ):
         self.server = server
         self.words = Words(language)
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            locale=language,
+            locale=locale_tag or language,
             color_scheme=theme,
             reduced_motion=motion,
             **context,
@@ -88,10 +99,37 @@ class Device:
 
     def host(self, name, action="new-table"):
         """Opens a table from the home page and returns its code."""
-        self.visit().field("profile.name").fill(name)
+        self.visit().call_self(name)
+        if action != "new-table":
+            self.press("friends")
         self.press(action)
         expect(self.find(".table, .lobby")).to_be_visible()
         return self.code
+
+    def call_self(self, name):
+        self.press("profile")
+        self.field("profile.name").fill(name)
+        self.press("done")
+        return self
+
+    def more(self):
+        """Opens the home page's door to the history and the solo games, unless it is open."""
+        self.action("more").wait_for()
+        if not self.find(".door[open]").count():
+            self.press("more")
+        return self
+
+    def options(self):
+        self.press("options")
+        return self
+
+    def add_bot(self, level):
+        self.press("add")
+        self.press(f"add-{level}")
+
+    def open_seat(self, name):
+        self.action("seat").filter(has_text=name).click()
+        return self
 
     def join(self, code, name):
         self.visit(f"/t/{code}").field("profile.name").fill(name)

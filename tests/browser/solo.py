@@ -39,11 +39,14 @@ def travelling(device):
 
 
 def follow(device, key):
+    device.find(".page, .table").wait_for()
+    if device.find(".home").count():
+        device.more()
     device.page.get_by_role("link", name=device.say(key), exact=True).click()
 
 
 def stop_waiting(device):
-    device.visit().button("home.options").click()
+    device.visit().press("rivals")
     device.field("speed.instant").click()
     device.press("close")
 

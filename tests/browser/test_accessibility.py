@@ -30,5 +30,5 @@ def test_axe_finds_nothing_in_either_theme(phone, leg):
 
 
 def test_axe_notices_faint_text(phone):
-    phone.visit().find(".panel h2").evaluate("heading => { heading.style.color = '#ddd' }")
+    phone.visit().find(".hero p").evaluate("heading => { heading.style.color = '#ddd' }")
     assert [violation.split()[0] for violation in violations(phone.page)] == ["color-contrast"]

@@ -48,7 +48,7 @@ def edit_send_and_deal(ana, luis):
     luis.page.goto(link.replace("/deck/1z", "/deck/1Z") + ").")
     expect(luis.find("h2")).to_have_text(NAME)
     luis.press("new-table")
-    luis.press("add-easy")
+    luis.add_bot("easy")
     configure(luis, bot_seconds=0)
     luis.press("start")
     play_to_the_end(luis)
@@ -149,7 +149,7 @@ def test_a_bad_link_gets_its_cause(phone, code, cause):
 
 
 def test_the_quick_game_seats_as_many_bots_as_its_deck_needs(phone):
-    phone.visit().button("home.options").click()
+    phone.visit().press("rivals")
     phone.button("ui.fewer", label=phone.say("home.how_many")).click()
     decks.choose(phone, "purge")
     expect(phone.find(".stepper output")).to_have_text("2")

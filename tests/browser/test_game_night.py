@@ -17,9 +17,10 @@ UNTIMED = {"rules": TINY_GAME | {"cards": TINY_GAME["cards"] | {"defuse": 4}}, "
 def test_a_match_to_two_wins_has_a_champion_and_then_begins_again(new_device, server):
     code, tokens = gather(server, ["Ana", "Luis"], **UNTIMED)
     ana, luis = (new_device().sit(code, token) for token in tokens)
-    ana.page.get_by_role("radio", name="2", exact=True).click()
-    expect(luis.find(".bullets")).to_contain_text("First to 2 wins")
-    luis.press("rename")
+    ana.options().page.get_by_role("radio", name="2", exact=True).click()
+    ana.press("close")
+    expect(luis.action("options")).to_contain_text("First to 2 wins")
+    luis.open_seat("Luis")
     luis.field("profile.name").fill("Lucho")
     luis.press("save-name")
     expect(ana.find(".players bdi")).to_have_text(["Ana", "Lucho"])
@@ -63,7 +64,7 @@ def test_a_match_is_played_on_one_device(phone):
     code = phone.host("Ana", "shared")
     phone.field("shared.add").fill("Luis")
     phone.button("ui.add").click()
-    expect(phone.find(".players li")).to_have_count(2)
+    expect(phone.find(".players bdi")).to_have_count(2)
     configure(phone, rules=TINY_GAME, first_to=1)
     phone.press("start")
     phone.expect_phase("turn")
@@ -77,7 +78,8 @@ def test_a_match_is_played_on_one_device(phone):
 def test_talk_is_read_in_each_language_stays_text_and_can_be_muted(new_device, server):
     code, tokens = gather(server, ["Ana", "Luis", "Marta"], **UNTIMED)
     ana, luis = new_device().sit(code, tokens[0]), new_device(language="es").sit(code, tokens[1])
-    ana.page.get_by_role("checkbox", name=ana.say("talk.allow")).click()
+    ana.options().page.get_by_role("checkbox", name=ana.say("talk.allow")).click()
+    ana.press("close")
     ana.press("start")
     luis.expect_phase("turn")
 
@@ -171,21 +173,32 @@ def test_a_listed_table_is_joined_from_the_home_page(new_device, server):
     gather(server, ["Unlisted"])
     host, stranger = new_device(), new_device()
     code = host.host(MARKUP)
-    host.page.get_by_role("checkbox", name=host.say("open.list")).click()
+    host.options().page.get_by_role("checkbox", name=host.say("open.list")).click()
     expect(host.page.get_by_role("checkbox", name=host.say("talk.allow"))).to_be_disabled()
 
-    stranger.visit().press("open-tables")
+    expect(stranger.visit().action("friends")).to_have_text("1 open table")
+    stranger.press("friends")
     expect(stranger.find(".open-tables b")).to_have_text([f"{MARKUP}'s table"])
     assert violations(stranger.page) == []
     stranger.find(".open-tables a").click()
     stranger.press("join")
-    expect(host.find(".players li")).to_have_count(2)
+    expect(host.find(".players bdi")).to_have_count(2)
     assert stranger.code == code
+
+
+def look_for_a_match(phone):
+    """As on a public server."""
+    offered = {"tables": [], "listing": True, "quick_match": True, "strangers": True}
+    phone.page.route("**/api/open", lambda route: route.fulfill(json=offered))
+    if not phone.find(".home").count():
+        phone.visit()
+    phone.press("friends")
+    phone.press("quick-match")
 
 
 def test_back_before_the_waiting_room_is_drawn_leaves_no_chair(phone, server):
     phone.page.route_web_socket("**/*", lambda _: None)  # the table never arrives
-    phone.visit().press("quick-match")
+    look_for_a_match(phone)
     expect(phone.find(".loading")).to_be_visible()
     code = phone.code
     phone.page.go_back()
@@ -196,7 +209,7 @@ def test_back_before_the_waiting_room_is_drawn_leaves_no_chair(phone, server):
 def test_the_waiting_room_is_accessible(phone, server):
     """On its own, since on a busy machine the audit may outlast the room's countdown."""
     call(server, "POST", "/match", {"name": "Luis"})
-    phone.visit().press("quick-match")
+    look_for_a_match(phone)
     expect(phone.find(".waiting-room .players .queued")).to_have_count(2)
     found = violations(phone.page)
     while call(server, "GET", f"/tables/{phone.code}")["status"] == "lobby":  # leave nobody looking
@@ -205,12 +218,11 @@ def test_the_waiting_room_is_accessible(phone, server):
 
 
 def test_a_quick_match_gathers_whoever_is_looking(phone, server):
-    phone.visit().field("profile.name").fill("Ana")
-    phone.press("quick-match")
+    look_for_a_match(phone.visit().call_self("Ana"))
     expect(phone.find(".waiting-room [role=timer]")).to_contain_text("Starts in")
     phone.page.go_back()
     play_until(lambda: not phone.stored("seats"), [phone], lambda _: False)
-    phone.press("quick-match")
+    look_for_a_match(phone)
     expect(phone.find(".players bdi")).to_have_text(["Ana"])
     expect(phone.find(".invite, [data-action=start]")).to_have_count(0)
     call(server, "POST", "/match", {"name": "Luis"})
@@ -225,11 +237,18 @@ def test_a_quick_match_gathers_whoever_is_looking(phone, server):
 
 
 def test_what_an_operator_switches_off_is_not_offered(browser, tmp_path):
-    with running_server(tmp_path / "gatitos.db", flags=["--no-listing", "--no-quick-match"]) as server:
+    public = ["--public-url", "https://cats.example"]
+    with running_server(
+        tmp_path / "gatitos.db", flags=["--no-listing", "--no-quick-match", *public]
+    ) as server:
         phone = Device(browser, server).visit()
-        expect(phone.action("new-table")).to_be_visible()
+        phone.page.wait_for_function("localStorage['gatitos.offered']?.includes('false')")
+        phone.press("friends")
+        expect(phone.action("shared")).to_be_visible()
         expect(phone.action("quick-match")).to_have_count(0)
+        phone.press("close")
         phone.press("new-table")
+        phone.options()
         expect(phone.page.get_by_role("checkbox", name=phone.say("talk.allow"))).to_be_visible()
         expect(phone.page.get_by_role("checkbox", name=phone.say("open.list"))).to_have_count(0)
         phone.context.close()

@@ -4,11 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.device import WAY_BACK
 from tests.browser.tables import TINY_GAME, call, finish, gather, practise
 
 
 def expect_history(device, wins, losses, *rows):
-    expect(device.visit().find(".history .result")).to_have_text(
+    expect(device.visit().more().find(".history .result")).to_have_text(
         [device.say(f"history.{row}") for row in rows]
     )
     tally = f"{device.say('over.wins', count=wins)} · {device.say('history.losses', count=losses)}"
@@ -76,7 +77,7 @@ def test_a_record_that_was_opened_is_listed_and_not_counted(phone, server, tmp_p
     call(server, "POST", f"/tables/{code}/start", token=tokens[0])
     finish(server, code, tokens)
     (file := tmp_path / "game.json").write_text(json.dumps(call(server, "GET", f"/tables/{code}/record")))
-    phone.visit().find(".file input").set_input_files(file)
+    phone.visit().more().find(".file input").set_input_files(file)
     phone.page.wait_for_url("**/g/*")
     replay = phone.page.url
     expect_history(phone, 0, 0, "opened")
@@ -88,7 +89,7 @@ def test_each_unfinished_game_has_a_way_back_of_its_own(phone):
     for path, action in (("/", "guide"), ("/#/solo/ladder", "play-rung"), ("/", "play-bots")):
         phone.visit(path).press(action)
         expect(phone.find(".table")).to_be_visible()
-    ways = phone.visit().find("a.resume")
+    ways = phone.visit().find(WAY_BACK)
     expect(ways).to_have_count(3)
     for kind in ("lesson", "ladder", "game"):
         expect(ways.filter(has_text=phone.say(f"resume.{kind}"))).to_have_count(1)

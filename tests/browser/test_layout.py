@@ -47,7 +47,7 @@ def test_nothing_spills_or_is_covered(new_device, leg, language):
 
 
 def test_the_check_notices_a_covered_control_and_a_wide_page(phone):
-    phone.visit().action("guide").evaluate("button => { button.style.translate = '0 -60px' }")
-    assert any("is under Learn to play" in fault for fault in faults_at(phone.page, 360, 640))
+    phone.visit().action("new-table").evaluate("button => { button.style.translate = '0 -60px' }")
+    assert any("is under Play with friends" in fault for fault in faults_at(phone.page, 360, 640))
     phone.find(".hero").evaluate("hero => { hero.style.width = '900px' }")
     assert "the page scrolls sideways" in faults_at(phone.page, 360, 640)

@@ -8,12 +8,14 @@ from tests.browser.tables import SHORT_GAME, call, configure, gather
 def test_the_link_is_copied_and_shared_over_plain_http(phone):
     code = phone.host("Ana")
     link = f"{phone.origin}/t/{code}"
+    phone.press("invite")
     expect(phone.field("invite.link")).to_have_value(link)
     phone.button("invite.copy").click()
     expect(phone.find(".toast")).to_have_text("Link copied.")
     phone.button("invite.share").click()
     assert phone.page.get_by_role("link", name="SMS").get_attribute("href").endswith(f"%2Ft%2F{code}")
-    phone.visit().field("profile.name").clear()
+    phone.visit().press("profile")
+    phone.field("profile.name").clear()
     phone.page.keyboard.press("ControlOrMeta+V")
     expect(phone.field("profile.name")).to_have_value(link)
 
@@ -21,11 +23,11 @@ def test_the_link_is_copied_and_shared_over_plain_http(phone):
 def test_the_host_adds_and_removes_bots(phone):
     phone.host("Ana")
     expect(phone.action("start")).to_be_disabled()
-    phone.press("add-easy")
-    expect(phone.find(".players li")).to_have_count(2)
-    phone.press("add-hard")
+    phone.add_bot("easy")
+    expect(phone.find(".players bdi")).to_have_count(2)
+    phone.add_bot("hard")
     expect(phone.find(".players small")).to_have_text(["You · Host", "Easy bot", "Hard bot"])
-    phone.find(".players li").nth(1).get_by_role("button").click()
+    phone.open_seat("Easy bot").press("remove")
     expect(phone.find(".players small")).to_have_text(["You · Host", "Hard bot"])
 
 
@@ -33,9 +35,9 @@ def test_guests_see_the_house_rules_and_the_host_keeps_them(new_device):
     ana, luis = new_device(), new_device()
     luis.join(ana.host("Ana"), "Luis")
     decks.choose(ana, "modern")
-    expect(luis.find(".bullets")).to_contain_text(luis.say("rules.triples"))
+    expect(luis.action("rules")).to_contain_text("Modern")
     decks.switch(ana, "house.five_different")
-    expect(luis.find(".bullets")).to_contain_text(luis.say("rules.five_different"))
+    expect(luis.action("options")).to_contain_text(luis.say("house.five_different"))
     decks.edit(ana, "modern")
     decks.step(ana, "favor", -4)
     ana.page.get_by_text(ana.say("editor.add")).click()
@@ -43,7 +45,7 @@ def test_guests_see_the_house_rules_and_the_host_keeps_them(new_device):
     ana.press("save")
 
     expect(luis.find("main")).to_contain_text(luis.say("editor.usual_name"))
-    luis.button("rules.title").click()
+    luis.press("rules")
     glossary = luis.find("dialog .card-list")
     expect(glossary.locator("li", has_text="Reverse")).to_contain_text("×1")
     expect(glossary).not_to_contain_text("Favor")
@@ -56,7 +58,7 @@ def test_guests_see_the_house_rules_and_the_host_keeps_them(new_device):
 def test_a_locked_table_keeps_newcomers_out(new_device):
     ana, stranger = new_device(), new_device()
     code = ana.host("Ana")
-    lock = ana.page.get_by_role("checkbox", name="Lock the table")
+    lock = ana.options().page.get_by_role("checkbox", name="Lock the table")
     lock.click()
     expect(lock).to_be_checked()
     expect(stranger.visit(f"/t/{code}").find("main")).to_contain_text(stranger.say("error.table_locked"))
@@ -68,7 +70,7 @@ def test_a_locked_table_keeps_newcomers_out(new_device):
 
 def test_each_deal_holds_this_devices_randomness(phone):
     code = phone.host("Ana")
-    phone.press("add-easy")
+    phone.add_bot("easy")
     configure(phone, rules=SHORT_GAME, bot_seconds=0)
     for start in ("start", "rematch"):
         promised = call(phone.server, "GET", f"/tables/{code}")["next_commitment"]
@@ -96,7 +98,7 @@ def test_house_rules_outlast_a_change_of_edition(phone, server):
 
 def test_the_lobby_warns_when_the_rules_stop_fitting_the_players(phone, server):
     code, tokens = gather(server, ["Ana", "Luis"], rules={"cards": {"defuse": 2}})
-    phone.sit(code, tokens[0]).press("add-easy")
+    phone.sit(code, tokens[0]).add_bot("easy")
     expect(phone.find(".page-foot")).to_contain_text(phone.say("error.too_few_defuses", players=3, count=2))
     expect(phone.action("start")).to_be_disabled()
 
@@ -108,7 +110,9 @@ def test_the_host_picks_another_address_for_the_link(phone):
 
     phone.page.route("**/invite?*", answer)
     phone.host("Ana")
+    phone.press("invite")
     phone.page.get_by_text(phone.say("invite.address")).click()
     phone.page.get_by_role("radio", name="10.1.1.7").click()
     phone.page.reload()
+    phone.press("invite")
     expect(phone.find(".invite > input")).to_have_value("http://10.1.1.7/t/X")

@@ -88,11 +88,13 @@ def test_a_game_is_played_and_reviewed_on_the_static_site(engine, site_host, tmp
         driver.execute_script(WATCH_FOR_ERRORS)
         page.until(".lobby", pressing="[data-action=new-table]")
         # A slow worker would seat a bot for each hasty press, and this deck is for two.
-        page.until(".players li + li", pressing="[data-action=add-normal]", every=10)
+        page.until("dialog", pressing="[data-action=add]")
+        page.until(".players.compact li + li bdi", pressing="[data-action=add-normal]", every=10)
         page.until(".table", pressing="[data-action=start]")
         page.until("[data-phase=over]")
         page.until(".chart", pressing=".over a")
         page.photograph("replay")
-        page.until(".history li", pressing=".replay a.round")
+        page.until(".home", pressing=".replay a.round")
+        page.until(".history li", pressing=".door:not([open]) summary")
         page.until("[data-offline=kept]")
         assert driver.execute_script("return errors") == []

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gatitos.locales.words import LANGUAGES, catalogue
-from tests.browser.device import PHONE
+from tests.browser.device import PHONE, play_until
 from tests.browser.tables import LONG_NAMES, practise
 
 SOURCE = Path(__file__).parents[2] / "web" / "src"
@@ -19,6 +19,8 @@ def test_the_first_load_is_small_and_asks_no_other_host(new_device, size):
     phone = new_device(size=size)
     requests = []
     phone.context.on("request", lambda request: requests.append(request))
+    quick = json.dumps({"bots": 2, "level": "normal", "rules": {}})
+    phone.page.add_init_script(f"localStorage['gatitos.quick'] = '{quick}'")
     phone.visit().press("play-bots")
     expect(phone.find(".table")).to_be_visible()
     phone.page.wait_for_load_state("networkidle")
@@ -27,14 +29,30 @@ def test_the_first_load_is_small_and_asks_no_other_host(new_device, size):
     assert 50_000 < sent <= 150_000
 
 
+def test_a_first_game_against_the_characters_waits_for_no_more_than_that(phone):
+    """What they say, and their portraits, come after the deal."""
+    later = []
+    phone.page.route(re.compile(r"/(chunk|rivals|portraits)-[^/]*$"), lambda route: later.append(route))
+    answers = []
+    phone.context.on("requestfinished", lambda request: answers.append(request))
+    phone.visit().press("play-bots")
+    play_until(lambda: phone.action("draw").count(), [phone])
+    assert later and sum(request.sizes()["responseBodySize"] for request in answers) <= 150_000
+    for route in later:
+        route.continue_()
+    expect(phone.find(".talk")).to_be_visible()
+
+
 def test_a_servers_page_starts_no_worker_and_tells_a_host_whose_link_is_local(phone, server):
     phone.page.goto(server.url)  # a secure context, where a service worker is allowed
     phone.press("new-table")
+    phone.press("invite")
     expect(phone.find(".share-advice")).to_have_text(phone.say("invite.local", command="gatitos --share"))
     assert phone.page.workers == []
     assert phone.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     phone.host("Ana")
-    expect(phone.find(".qr path[d]")).to_be_visible()
+    phone.press("invite")
+    expect(phone.find("dialog .qr path[d]")).to_be_visible()
     expect(phone.find(".share-advice")).to_have_count(0)
 
 
@@ -87,7 +105,7 @@ def test_the_phone_buzzes_on_its_turn_unless_muted(new_device, muted):
 
 def test_a_record_opens_from_disk_and_a_broken_one_says_why(phone):
     def choose(data):
-        phone.find("input[type=file]").set_input_files(
+        phone.more().find("input[type=file]").set_input_files(
             {"name": "game.json", "mimeType": "text/plain", "buffer": data}
         )
 

@@ -72,7 +72,7 @@ def test_the_host_pauses_sets_a_clock_and_removes_a_player(new_device, server):
     ana.press("close")
 
     ana.menu("menu.players")
-    ana.button("players.remove", name="Luis").click()
+    ana.open_seat("Luis")
     ana.press("remove")
     ana.press("close")
     expect(luis.find(".toast")).to_have_text(luis.say("net.seat_gone"))

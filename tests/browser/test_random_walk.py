@@ -34,7 +34,7 @@ CONTROLS = """() => {
 }"""
 # These lead to other tables, which other tests visit.
 ELSEWHERE = ("play-bots", "new-table", "guide", "shared", "play-on", "hurry", "solo", "next-rung")
-ELSEWHERE += ("quick-match", "tournament")
+ELSEWHERE += ("quick-match", "tournament", "lesson", "rivals")
 NO_CHANCE = "crypto.getRandomValues = array => array.fill(7); Math.random = () => 0.5"
 
 

@@ -13,6 +13,7 @@ from tests.browser.device import play_to_the_end
 from tests.browser.tables import LONG_NAMES, SHORT_GAME, call, configure
 from tests.browser.test_accessibility import violations
 from tests.engine.positions import Position
+from tests.recorded_games import BOXES, played
 from tests.review.games import served_game
 from tests.support.server import running_server
 
@@ -244,3 +245,20 @@ def test_ten_long_names_fit_and_axe_finds_nothing_in_either_theme(new_device, la
         )
         assert widths == [0, 0]
     assert device.find("img").count() == 0
+
+
+SPILL = """() => {
+  const bottom = (selector) => document.querySelector(selector).getBoundingClientRect().bottom;
+  return bottom(".controls") - bottom(".table");
+}"""
+
+
+@pytest.mark.parametrize(("players", "boxes"), [(2, ()), (5, BOXES), (6, BOXES)])
+def test_the_controls_stay_on_a_phones_table_and_never_reach_the_review_below(phone, players, boxes):
+    record = played(3, boxes=boxes, players=players)
+    open_record(phone, record)
+    for seat in (None, 0):
+        view_from(phone, seat)
+        for step in range(0, len(record["moves"]) + 1, max(1, len(record["moves"]) // 25)):
+            scrubber(phone).fill(str(step))
+            assert phone.page.evaluate(SPILL) <= 0, (seat, step)

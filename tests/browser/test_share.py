@@ -17,7 +17,9 @@ def test_two_browsers_play_through_the_tunnel_and_a_lobby_outlives_it(browser, t
     with running_server(tmp_path / "a.db", flags=["--share"]) as server:
         ana, luis = (Device(browser, tunnel, extra_http_headers={VISITOR: f"203.0.113.{n}"}) for n in (1, 2))
         code = ana.host("Ana")
+        ana.press("invite")
         expect(ana.field("invite.link")).to_have_value(f"{PUBLIC_URL}/t/{code}")
+        ana.press("close")
         call(server, "PATCH", f"/tables/{code}", {"rules": TINY_GAME, "nope_seconds": None}, ana.token)
         luis.join(code, "Luis")
         ana.press("start")
@@ -26,6 +28,7 @@ def test_two_browsers_play_through_the_tunnel_and_a_lobby_outlives_it(browser, t
 
         code, tokens = gather(server, ["Marta"])
         marta = Device(browser, server).sit(code, *tokens)
+        marta.press("invite")
         expect(marta.field("invite.link")).to_have_value(f"{PUBLIC_URL}/t/{code}")
         tunnel.die()
         expect(marta.field("invite.link")).to_have_value(f"{marta.origin}/t/{code}")

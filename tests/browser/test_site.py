@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import play_to_the_end
+from tests.browser.device import WAY_BACK, play_to_the_end
 from tests.browser.static_site import START_MS, SiteDevice, publish_new_version
 from tests.browser.tables import TINY_GAME, configure, practise
 from tests.browser.test_accessibility import violations
@@ -36,10 +36,9 @@ def expect_advice(device, key):
 
 def play_and_review(phone):
     phone.host("Ana")
-    expect_advice(phone, "server.friends")
     configure(phone, rules=TINY_GAME | {"deal": 1, "cards": TINY_GAME["cards"] | {"tabby": 5}}, bot_seconds=0)
-    phone.press("add-normal")
-    expect(phone.find(".players li")).to_have_count(2)
+    phone.add_bot("normal")
+    expect(phone.find(".players bdi")).to_have_count(2)
     phone.press("start")
     play_to_the_end(phone)
     phone.page.get_by_role("link", name=phone.say("over.replay")).click()
@@ -86,10 +85,10 @@ def test_games_are_played_online_and_offline_and_outlast_an_upgrade(new_device, 
     phone.wait_until_kept()
     assert phone.page.evaluate("window.isNew") is True
     assert phone.page.evaluate("caches.keys()") == [f"gatitos {host.url} new"]
-    expect(phone.find(".history li")).to_have_count(2)
-    phone.find("a.resume").click()
+    expect(phone.more().find(".history li")).to_have_count(2)
+    phone.find(WAY_BACK).click()
     assert phone.hand() == {"defuse": 1, "skip": 1, "attack": 1}
-    phone.visit().find(".history a").last.click()
+    phone.visit().more().find(".history a").last.click()
     wait_for_review(phone)
 
 
@@ -97,7 +96,9 @@ def test_a_tap_waits_through_progress_a_failure_and_a_retry_and_then_two_tabs_pl
     phone = new_device(service_workers="block")
     held = []
     phone.context.route("**/wasm.bin", lambda route: held.append(route))
-    expect_advice(phone.visit(), "server.friends")
+    phone.visit().press("friends")
+    expect_advice(phone, "server.friends")
+    phone.press("close")
     expect(phone.find("dialog")).to_have_count(0)
     phone.press("guide")
     phone.press("close")
@@ -153,7 +154,7 @@ def test_a_page_with_no_copy_reloads_when_an_upgrade_has_taken_its_files(new_dev
         phone = new_device(host.url, service_workers="block").visit()
         expect(phone.find("[data-offline=refused]")).to_be_visible(timeout=START_MS)
         publish_new_version(folder)
-        phone.page.get_by_role("link", name=phone.say("home.ladder")).click()
+        phone.press("more")
         phone.page.wait_for_function("window.isNew")
 
 
@@ -185,9 +186,9 @@ def test_an_iphones_games_move_to_its_home_screen(new_device, tmp_path):
     app.wait_until_kept()
     expect(app.find("dialog")).to_have_count(0)
     assert app.stored("ladder") == {"first": {"met": True}}
-    app.find("a.resume").first.click()
+    app.find(WAY_BACK).first.click()
     assert app.hand() == {"defuse": 1, "skip": 1}
-    app.visit().find(".history a").click()
+    app.visit().more().find(".history a").click()
     expect(app.action("download")).to_be_visible()
 
 

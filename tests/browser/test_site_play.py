@@ -50,10 +50,10 @@ def new_device(server):
 def test_a_game_of_this_device_proves_no_more_when_it_is_opened_from_a_file(phone):
     code = phone.host("Ana")
     configure(phone, rules=TINY_GAME, bot_seconds=0)
-    phone.press("add-easy")
+    phone.add_bot("easy")
     phone.press("start")
     play_to_the_end(phone)
     record = call(phone.server, "GET", f"/tables/{code}/record")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
-    phone.visit().find("input[type=file]").set_input_files(file)
+    phone.visit().more().find("input[type=file]").set_input_files(file)
     expect(phone.find(".fair-deal")).to_have_attribute("data-verdict", "own")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from gatitos.solo.ladder import rungs
 from gatitos.solo.puzzles import puzzle_for
+from tests.browser.device import WAY_BACK
 from tests.browser.solo import blunder, follow, play_out, solve, stop_waiting, travelling, win_rung
 from tests.browser.static_site import STORE
 from tests.browser.tables import TINY_GAME, call, configure
@@ -35,7 +36,7 @@ def test_two_rungs_are_climbed_and_each_game_counts_once(phone):
     expect(phone.find("dialog")).to_contain_text(phone.say(f"rung.{middle.id}.about"))
     phone.press("begin")
     code = phone.code
-    phone.visit().find("a.resume").click()
+    phone.visit().find(WAY_BACK).click()
     assert phone.code == code
     second = win_rung(phone)
 
@@ -146,7 +147,7 @@ def test_progress_is_exported_wiped_and_imported(phone):
 
 def test_a_host_seats_a_rival_mutes_it_and_changes_the_speed_in_mid_game(phone):
     phone.host("Ana")
-    phone.press("add-rival")
+    phone.press("add")
     expect(phone.find("dialog")).to_contain_text(phone.say("rival.thief.habit"))
     phone.press("add-thief")
     phone.press("start")
@@ -166,7 +167,7 @@ def test_the_charts_fill_from_a_review_that_the_progress_page_asks_for(phone):
     phone.press("new-table")
     expect(phone.find(".lobby")).to_be_visible()
     configure(phone, rules=TINY_GAME)
-    phone.press("add-easy")
+    phone.add_bot("easy")
     phone.press("start")
     expect(phone.find(".table")).to_be_visible()
     play_out(phone, lambda view: view["legal"][0])

@@ -51,10 +51,13 @@ def test_a_nope_meant_for_the_play_does_not_undo_someone_elses(phone):
     assert verbs(phone) == ["play", "nope"]
 
 
-def test_a_double_tap_on_a_cross_removes_one_player(phone, server):
+def test_a_double_tap_on_a_player_removes_nobody_and_on_remove_only_one_player(phone, server):
     code, tokens = gather(server, ["Ana", "Luis", "Marta", "Omar"])
-    phone.sit(code, tokens[0]).tap_twice(phone.button("players.remove", name="Luis"))
-    expect(phone.button("players.remove", name="Marta")).to_be_enabled()
+    phone.sit(code, tokens[0]).tap_twice(phone.action("seat").nth(1))
+    expect(phone.action("remove")).to_be_enabled()
+    assert len(phone.table()["players"]) == 4
+    phone.tap_twice(phone.action("remove"))
+    expect(phone.find(".players bdi")).to_have_count(3)
     assert [player["name"] for player in phone.table()["players"]] == ["Ana", "Marta", "Omar"]
 
 
@@ -73,8 +76,6 @@ def test_a_double_tap_neither_picks_a_target_nor_shuts_the_dialog_that_it_opened
 def test_quick_taps_all_count(phone):
     phone.host("Ana")
     phone.page.route("**/api/**", lambda route: phone.page.wait_for_timeout(200) or route.continue_())
-    phone.tap_twice(phone.action("add-easy"), gap_ms=20)
-    expect(phone.find(".players li")).to_have_count(3)
     decks.edit(phone, "classic")
     phone.tap_twice(phone.button("ui.more", label=phone.say("editor.deal")), gap_ms=20)
     expect(phone.find(".stepper output").first).to_have_text("6")

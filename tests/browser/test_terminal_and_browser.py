@@ -14,7 +14,7 @@ def test_they_play_a_whole_game_together(phone, server, tmp_path):
     configure(phone, rules=SHORT_GAME, nope_seconds=None)
     with terminal(tmp_path, "play", f"{server.url}/t/{code}", "--name", "Iñigo", "--lang", "es") as screen:
         screen.wait_for("En la mesa: <b>[red]Ana e Iñigo.")
-        expect(phone.find(".players li").last).to_contain_text("Iñigo")
+        expect(phone.find(".players bdi").last).to_contain_text("Iñigo")
         phone.press("start")
 
         def both_step(device):

@@ -30,7 +30,8 @@ def test_a_tournament_of_eight_with_a_tv_a_latecomer_and_a_leaver(new_device, se
     organiser.page.route(
         "**/api/tournaments", lambda route: route.continue_(post_data=route.request.post_data_json | BRISK)
     )
-    organiser.visit().page.get_by_role("link", name=organiser.say("home.tournament")).click()
+    organiser.visit().press("friends")
+    organiser.page.get_by_role("link", name=organiser.say("home.tournament")).click()
     organiser.field("cup.plays").click()
     assert violations(organiser.page) == []
     organiser.press("create")

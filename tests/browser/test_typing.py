@@ -58,13 +58,13 @@ def test_a_message_goes_on_through_the_start_of_a_game_a_closed_dialog_and_a_rel
 
 def test_a_new_name_waits_for_the_end_of_a_game_that_interrupts_it(phone, server):
     code, tokens = gather(server, ["Ana", "Luis"], rules=TINY_GAME)
-    phone.sit(code, tokens[1]).press("rename")
+    phone.sit(code, tokens[1]).open_seat("Luis")
     phone.field("profile.name").fill("Lucho")
     call(server, "POST", f"/tables/{code}/start", token=tokens[0])
     phone.expect_phase("turn")
     finish(server, code, tokens)
     phone.menu("menu.players")
-    phone.press("rename")
+    phone.open_seat("Luis")
     expect(phone.field("profile.name")).to_have_value("Lucho")
 
 
@@ -76,6 +76,6 @@ def test_a_pin_outlasts_the_start_of_a_game_and_a_code_a_look_at_another_page(ph
     phone.press("pin")
     expect(phone.field("transfer.pin")).to_have_value("123")
     phone.visit().field("home.code").fill("AB")
-    phone.page.get_by_role("link", name=phone.say("home.ladder")).click()
+    phone.more().page.get_by_role("link", name=phone.say("home.ladder")).click()
     phone.page.go_back()
     expect(phone.field("home.code")).to_have_value("AB")

@@ -11,7 +11,7 @@ from tests.browser.tables import practise
 @pytest.mark.parametrize("screen", ["ladder", "replay"])
 def test_a_page_whose_files_are_gone_loads_the_new_one(phone, screen):
     practise(phone, [[], []], ["kitten"], turn=1).expect_phase("over")
-    phone.visit()
+    phone.visit().more()
     link = phone.find("a[href$=ladder]" if screen == "ladder" else ".history a")
     expect(link).to_be_visible()
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import WAY_BACK
 from tests.browser.tables import TINY_GAME, call, finish, gather
 
 
@@ -23,7 +24,7 @@ def test_a_latecomer_left_alone_hosts_the_next_game(phone, server):
         call(server, "DELETE", f"/tables/{code}/seats/{seat}", token=token)
     expect(phone.find(".scores .left")).to_have_count(len(tokens))
     phone.press("find-players")
-    phone.press("add-easy")
+    phone.add_bot("easy")
     phone.press("start")
     assert phone.hand()["defuse"] == 1
 
@@ -49,7 +50,7 @@ def test_home_leads_to_every_lobby_and_unfinished_game_that_is_still_there(phone
     codes = [phone.host("Ana", action) for action in ("play-bots", "play-bots", "play-bots", "new-table")]
     seats = {"GONE7": {"tokens": ["x"], "mode": "online", "status": "playing"}} | phone.stored("seats")
     phone.page.evaluate("seats => localStorage['gatitos.seats'] = JSON.stringify(seats)", seats)
-    links = phone.visit().find("a.resume")
+    links = phone.visit().find(WAY_BACK)
     expect(links).to_have_count(4)
     assert links.evaluate_all("all => all.map(link => link.pathname.slice(3))") == codes[::-1]
 

@@ -34,12 +34,12 @@ def test_three_phones_and_a_bot_with_a_reload_in_mid_game(new_device):
     code = ana.host("Ana")
     assert ana.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     luis.join(code, "Luis")
-    marta.visit().field("profile.name").fill("Marta")
+    marta.visit().call_self("Marta")
     marta.field("home.code").fill(f" {code[:2].lower()} {code[2:]}")
     marta.button("home.enter").click()
     marta.press("join")
-    expect(ana.find(".players li")).to_have_count(3)
-    ana.press("add-normal")
+    expect(ana.find(".players bdi")).to_have_count(3)
+    ana.add_bot("normal")
     configure(ana, rules=SHORT_GAME, bot_seconds=0, nope_seconds=None)
     ana.press("start")
 
@@ -71,7 +71,7 @@ def test_one_tap_starts_a_game_against_bots_in_spanish(new_device):
     replay = phone.page.get_by_role("link", name="Repasar la partida")
     expect(replay).to_have_js_property("href", f"{phone.origin}/g/{game}")
     won = winner == table_of(phone)["players"][0]["name"]
-    phone.visit()
+    phone.visit().more()
     expect(phone.find(f".history a[href$='/g/{game}'] .result")).to_have_text(
         "Victoria" if won else "Derrota"
     )
@@ -115,11 +115,13 @@ def test_a_game_by_keyboard_alone(new_device):
     desk = new_device(size=(1440, 900)).visit()
     desk.action("new-table").wait_for()
     tab_to(desk, "[data-action=new-table]")
-    desk.action("add-easy").wait_for()
+    desk.action("add").wait_for()
     desk.page.keyboard.press("Tab")
     expect(desk.find(":focus")).to_have_css("outline-style", "solid")
+    tab_to(desk, "[data-action=add]")
+    desk.action("add-easy").wait_for()
     tab_to(desk, "[data-action=add-easy]")
-    expect(desk.find(".players li")).to_have_count(2)
+    expect(desk.find(".players bdi")).to_have_count(2)
     # No Nopes, so no window that could close by itself between two keys.
     configure(desk, rules=SHORT_GAME | {"cards": SHORT_GAME["cards"] | {"nope": 0}}, bot_seconds=0)
     tab_to(desk, "[data-action=start]")
@@ -160,9 +162,11 @@ def test_the_guided_game_teaches_each_move_and_is_won(new_device):
     expect(phone.find("h1")).to_have_text(phone.say("event.win.you"))
     record = call(phone.server, "GET", f"/tables/{phone.code}/record")
     assert review_game(record, effort=0.05)["mistakes"] == []
+    replay, play = phone.find(".over a").bounding_box(), phone.action("play-bots").bounding_box()
+    assert replay["y"] + replay["height"] <= play["y"]
     phone.press("play-bots")
     expect(phone.find(".seat")).to_have_count(2)
-    expect(phone.visit().find(".history .result")).to_have_text([phone.say("history.lesson")])
+    expect(phone.visit().more().find(".history .result")).to_have_text([phone.say("history.lesson")])
 
 
 def test_pass_and_play_shows_a_hand_only_to_whoever_uncovers_it(phone):
@@ -170,7 +174,7 @@ def test_pass_and_play_shows_a_hand_only_to_whoever_uncovers_it(phone):
     for count, name in enumerate(["Luis", "Marta"], start=2):
         phone.field("shared.add").fill(name)
         phone.page.keyboard.press("Enter")
-        expect(phone.find(".players li")).to_have_count(count)
+        expect(phone.find(".players bdi")).to_have_count(count)
     configure(phone, rules=SHORT_GAME)
     phone.press("start")
     tokens = phone.stored("seats")[phone.code]["tokens"]
@@ -244,8 +248,8 @@ def test_a_full_table_of_an_edition_plays_to_the_end(phone, edition, imploding, 
         expect(
             phone.page.get_by_text(phone.say("lobby.players", count=count - 1, most=players))
         ).to_be_visible()
-        phone.press("add-normal")
-    expect(phone.action("add-normal")).to_be_disabled()
+        phone.add_bot("normal")
+    expect(phone.action("add")).to_have_count(0)
     configure(phone, bot_seconds=0)
     phone.press("start")
     expect(phone.find(".seat")).to_have_count(players - 1)

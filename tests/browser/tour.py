@@ -22,8 +22,12 @@ def home(device):
     yield "home"
     device.button("prefs.title").click()
     yield from dialog(device, "settings")
-    device.button("home.options").click()
+    device.press("rivals")
     yield from dialog(device, "rivals")
+    device.press("friends")
+    yield from dialog(device, "ways-with-friends")
+    device.press("profile")
+    yield from dialog(device, "profile")
     device.visit("/t/NOSUCH")
     expect(device.find(".problem-art")).to_be_visible()
     yield "no-such-table"
@@ -40,9 +44,24 @@ def lobby(device):
     yield "tv-lobby"
     device.sit(code, tokens[1])
     yield "lobby-guest"
-    device.sit(code, tokens[0]).press("add-normal")
-    expect(device.find(".players li")).to_have_count(5)
+    device.sit(code, tokens[0]).press("add")
+    device.action("add-thief").wait_for()
+    yield "add-a-player"
+    device.press("add-normal")
+    expect(device.find(".players bdi")).to_have_count(5)
     yield "lobby-host"
+    device.options()
+    yield from dialog(device, "table-options")
+    device.open_seat(LONG_NAMES[1])
+    device.action("remove").wait_for()
+    yield "guest-s-seat"
+    device.page.get_by_role("radio", name="+2").click()
+    device.page.get_by_role("checkbox", name=device.say("help.more_time")).click()
+    device.press("close")
+    device.open_seat(LONG_NAMES[0])
+    yield from dialog(device, "own-seat")
+    device.press("invite")
+    yield "send-link"
     device.button("invite.share").click()
     yield from dialog(device, "share")
 
@@ -80,6 +99,11 @@ def five_players(device):
     script = [{"seat": 1, "do": "nope"}]
     practise(device, hands, PILE, names=LONG_NAMES, nope_seconds=600, script=script)
     yield "hand-of-twenty"
+    for screen in ("large-cards", None):
+        device.button("menu.menu").click()
+        device.page.get_by_role("checkbox", name=device.say("prefs.big_cards")).click()
+        device.press("close")
+        yield from filter(None, [screen])
     device.card("defuse").click()
     yield "why-not"
     device.play("future")
@@ -105,6 +129,7 @@ def five_players(device):
     device.menu("menu.transfer")
     device.find("[data-pin]").wait_for()
     yield from dialog(device, "transfer")
+    device.press("close")
     device.menu("menu.pause")
     device.action("resume").wait_for()
     yield "paused"
@@ -124,7 +149,9 @@ def endings(device):
     device.expect_phase("over")
     expect(device.find(".moment")).to_have_count(0)
     yield "over"
-    device.visit().find(".history").wait_for()
+    device.visit().action("next-rung").wait_for()
+    yield "home-again"
+    device.more().find(".history").wait_for()
     yield "history"
 
 

@@ -10,7 +10,7 @@ import pytest
 
 import gatitos
 from gatitos.engine.state.kinds import NUMBERS
-from gatitos.locales.words import LANGUAGES, catalogue
+from gatitos.locales.words import LANGUAGES, catalogue, locale_for
 
 SOURCE = Path(gatitos.__file__).parent
 TREES = [ast.parse(path.read_bytes()) for path in SOURCE.rglob("*.py")]
@@ -97,3 +97,31 @@ def test_every_refusal_has_words_and_passes_what_they_need():
                 assert None in passed or placeholders(catalogue("en")[f"error.{code}"]) <= passed, code
                 checked.add(code)
     assert {"game_over", "cat_alone", "target_needed", "file_missing"} <= checked
+
+
+def test_american_spanish_holds_only_what_differs_and_nothing_of_spain_s_own():
+    (differences,) = files("es-419").values()
+    spain, america = catalogue("es"), catalogue("es-419")
+    for key, _ in differences:
+        assert america[key] != spain[key], key
+        assert placeholders(america[key]) == placeholders(spain[key]), key
+    only_in_spain = r"\b(móvil(es)?|ordenador|vale\b[.,!»]|cog[eií]\w*|os|\w+[áé]is|guardadme|pulsa)\b"
+    assert [
+        key for key, words in america.items() if re.search(only_in_spain, str(words), re.IGNORECASE)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("tag", "locale"),
+    [
+        ("es-MX", "es-419"),
+        ("es_AR.UTF-8", "es-419"),
+        ("es-419;q=0.9", "es-419"),
+        ("es_ES@euro", "es"),
+        ("es", "es"),
+        ("en_US", "en"),
+        ("fr", None),
+    ],
+)
+def test_a_browser_s_or_a_terminal_s_tag_gives_its_locale(tag, locale):
+    assert locale_for(tag) == locale

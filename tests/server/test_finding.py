@@ -62,7 +62,12 @@ async def test_the_fullest_are_shown_and_no_others_are_looked_at(start_node, mon
 
 async def test_an_operator_can_switch_both_off(start_node):
     api = await start_node(listing=False, quick_match=False)
-    assert await api.call("GET", "/api/open") == {"tables": [], "listing": False, "quick_match": False}
+    assert await api.call("GET", "/api/open") == {
+        "tables": [],
+        "listing": False,
+        "quick_match": False,
+        "strangers": False,
+    }
     assert await refusal(api.host(listed=True)) == (403, "listing_off")
     assert await refusal((await api.host()).change(listed=True)) == (403, "listing_off")
     assert await refusal(match(api, "Ana")) == (403, "quick_match_off")

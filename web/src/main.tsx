@@ -19,9 +19,9 @@ import { Toast } from "./ui/Toast";
 import { spoken } from "./words";
 import "./words/fetching";
 
-function SoloRoute({ name }: { name: string }) {
+function SoloRoute({ name, day }: { name: string; day?: string }) {
   const SoloPage = solo()?.SoloPage;
-  return SoloPage ? <SoloPage name={name} /> : <Loading />;
+  return SoloPage ? <SoloPage name={name} day={day} /> : <Loading />;
 }
 
 function DeckRoute({ code }: { code: string }) {
@@ -49,7 +49,7 @@ function Route() {
   if (name && section === "t") return <TablePage key={name} code={name} />;
   if (name && section === "tv") return <TvPage key={name} code={name} />;
   if (name && section === "g") return <GamePage key={name} id={name} />;
-  if (name && section === "solo") return <SoloRoute name={name} />;
+  if (name && section === "solo") return <SoloRoute name={name} day={table} />;
   if (section === "deck") return <DeckRoute code={name ?? ""} />;
   return <Home tournamentNews={() => tournaments()?.HomeNews} />;
 }

@@ -1,7 +1,6 @@
 """A caller at a table: who they are, and the checks that routes and the socket share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
 from gatitos.api.application import Application
@@ -18,12 +17,14 @@ from gatitos.tables.state import Player
 T = TypeVar("T")
 
 
-@dataclass
 class Call:
-    app: Application
-    room: Room
-    key: str | None
-    now: float
+    """Not a dataclass, which compiles to a slow constructor: one is made for every move."""
+
+    def __init__(self, app: Application, room: Room, key: str | None, now: float) -> None:
+        self.app = app
+        self.room = room
+        self.key = key
+        self.now = now
 
     @property
     def table(self) -> Table:

@@ -40,6 +40,7 @@ class Conversation(ABC):
         self._number = next(_numbers)
         self._room: Room | None = None
         self._dismissed = False
+        self._public = False
 
     @abstractmethod
     def send(self, frame: ServerFrame) -> None: ...
@@ -83,6 +84,7 @@ class Conversation(ABC):
             self._app.rates.moves.spend(self._number, HELLO_COST)
             if room is None:  # a socket stays with the seat that it first named
                 self.key = None if frame.token is None else key_of(frame.token)
+                self._public = frame.public
             await self._app.visit(self._code, self.key, self._address, self._subscribe)
         elif isinstance(frame, Ping):
             self.send({"type": "pong"})
@@ -103,6 +105,8 @@ class Conversation(ABC):
 
     def _subscribe(self, room: Room, now: float) -> None:
         viewer, limits = room.enter(self.key, now), self._app.config.limits
+        if self._public:
+            viewer = SPECTATOR
         if self._room is None:
             sockets = room.presence.sockets_of(viewer)
             if viewer == SPECTATOR and sockets >= limits.spectators_per_table:

@@ -26,18 +26,24 @@ class Rate:
         self._prune_above = MIN_TRACKED
 
     def check(self, key: Hashable) -> None:
-        wait = self._full_at.get(key, 0) - self._now() - self._depth
-        if wait > 0:
-            raise GatitosError(self._refusal, count=ceil(wait))
+        self._refuse_if_empty(self._full_at.get(key, 0.0), self._now())
 
     def spend(self, key: Hashable, cost: int = 1) -> None:
-        self.check(key)
-        self.charge(key, cost)
+        full_at, now = self._full_at.get(key, 0.0), self._now()
+        self._refuse_if_empty(full_at, now)
+        self._take(key, cost, full_at, now)
 
     def charge(self, key: Hashable, cost: int) -> None:
         """For what is already done."""
-        now = self._now()
-        self._full_at[key] = max(now, self._full_at.get(key, 0)) + cost * self._interval
+        self._take(key, cost, self._full_at.get(key, 0.0), self._now())
+
+    def _refuse_if_empty(self, full_at: float, now: float) -> None:
+        wait = full_at - now - self._depth
+        if wait > 0:
+            raise GatitosError(self._refusal, count=ceil(wait))
+
+    def _take(self, key: Hashable, cost: int, full_at: float, now: float) -> None:
+        self._full_at[key] = max(now, full_at) + cost * self._interval
         if len(self._full_at) > self._prune_above:
             self._full_at = {key: moment for key, moment in self._full_at.items() if moment > now}
             self._prune_above = max(MIN_TRACKED, 2 * len(self._full_at))

@@ -1,7 +1,7 @@
 """A refusal as a caller gets it: a status, a code, and words in their language."""
 
 from gatitos.engine.errors import GatitosError, IllegalMoveError, MalformedError
-from gatitos.locales.words import LANGUAGES, Words
+from gatitos.locales.words import Words, locale_for
 from gatitos.protocol.errors import Refusal
 from gatitos.tables.live.resources import Counts
 
@@ -31,8 +31,7 @@ def status_of(error: GatitosError) -> int:
 
 def language_of(accept_language: str) -> str:
     """Browsers list their languages best first."""
-    asked = (part.strip().lower()[:2] for part in accept_language.split(","))
-    return next((language for language in asked if language in LANGUAGES), "en")
+    return next(filter(None, map(locale_for, accept_language.split(","))), "en")
 
 
 def refuse(error: GatitosError, language: str, counts: Counts) -> Refusal:

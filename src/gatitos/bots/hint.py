@@ -11,6 +11,7 @@ from gatitos.engine.formats.notation import read_move
 from gatitos.engine.formats.shapes import Move, View
 from gatitos.engine.formats.visible import visible_core
 from gatitos.engine.play.conditions import play_of
+from gatitos.engine.play.unseen import lost_kittens
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.kinds import NAMES, NO_CARD, card_number, has, is_kitten
 from gatitos.engine.state.moves import NOBODY, payload_of
@@ -89,6 +90,12 @@ def _explain_draw(view: View) -> Reason:
         return _because("draw_to_hold" if core.claimer[seat] == NOBODY else "draw_claimed")
     if top == NO_CARD and not _kitten_on_top(view):
         return _because("draw_covered" if covered else "draw_odds", percent=_percent(view))
+    if top == NO_CARD:  # it is surely a kitten, by counting, and lies face down
+        top, *others = {card for card in lost_kittens(core, seat) if not has(card, FACE_UP)} or {
+            EXPLODING_KITTEN
+        }
+        if others:
+            return _because("draw_either")
     if is_kitten(top) and not has(top, EXPLODES) and not has(top, FACE_UP):
         return _because("draw_face_down")
     if not _kitten_on_top(view):

@@ -14,7 +14,7 @@ They are shown as written, braces too. `--lang` is added for the command, which 
 
 import click
 
-from gatitos.locales.words import LANGUAGES, Words, catalogue
+from gatitos.locales.words import LOCALES, Words, catalogue
 
 # The modules in which Click looks up its own messages.
 _CLICK_MODULES = (click.core, click.decorators, click.exceptions, click.formatting, click.parser, click.types)
@@ -23,7 +23,7 @@ _CLICK_MODULES = (click.core, click.decorators, click.exceptions, click.formatti
 def describe(command: click.Command, prefix: str, words: Words) -> None:
     """Gives a command its `--lang` option, and its help from the keys under `prefix`."""
     if not any("--lang" in parameter.opts for parameter in command.params):
-        choice = click.Choice(LANGUAGES, case_sensitive=False)
+        choice = click.Choice(LOCALES, case_sensitive=False)
         command.params.append(click.Option(["--lang"], type=choice, expose_value=False))
     for option in command.params:
         if isinstance(option, click.Option):

@@ -39,7 +39,8 @@ def _rules_given(text: str) -> object:
     if all(name.isalpha() for name in names) and not os.path.lexists(text):
         choices = ", ".join([*EDITIONS, *built_in_recipes()])
         raise MalformedError("unknown_rules", value=excerpt(text), choices=choices)
-    return parse_file(_read_file(text))
+    found = parse_file(_read_file(text))
+    return {"recipe": found} if isinstance(found, dict) and "players" in found else found
 
 
 # Decorates a command, which then gets `rules: Rules`.

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 import click
 
-from gatitos.locales.words import LANGUAGES, Words
+from gatitos.locales.words import AMERICAN_SPANISH, LOCALES, Words, locale_for
 
 
 def current_words() -> Words:
@@ -35,7 +35,7 @@ def _flagged_language(args: Sequence[str]) -> str | None:
     for arg, following in zip(options, [*options[1:], ""], strict=False):
         name, equals, value = arg.partition("=")
         value = (value if equals else following).lower()
-        if name == "--lang" and value in LANGUAGES:
+        if name == "--lang" and value in LOCALES:
             chosen = value
     return chosen
 
@@ -45,11 +45,9 @@ def _system_language(environment: Mapping[str, str]) -> str:
     names = [environment.get(variable, "") for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
     current = next((name for name in names if name), None) or _windows_locale()
     preferences = [] if current in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
-    for name in [*preferences, current]:
-        language = name.lower().replace("-", "_").replace(".", "_").partition("_")[0]
-        if language in LANGUAGES:
-            return language
-    return "en"
+    chosen = next(filter(None, map(locale_for, [*preferences, current])), "en")
+    # LANGUAGE often says only `es`, and the locale then says whose.
+    return AMERICAN_SPANISH if (chosen, locale_for(current)) == ("es", AMERICAN_SPANISH) else chosen
 
 
 def _windows_locale() -> str:

@@ -11,14 +11,25 @@ from pathlib import Path
 from gatitos.engine.errors import GatitosError
 
 LANGUAGES = ("en", "es")
+AMERICAN_SPANISH = "es-419"  # its catalogue holds only the words that differ from Spain's
+LOCALES = (*LANGUAGES, AMERICAN_SPANISH)
+_SPANISH_ELSEWHERE = ("es", "ea", "ic", "gq", "ph")  # the regions that aren't in the Americas
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SOUNDS_LIKE_I = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
 
 
+def locale_for(tag: str) -> str | None:
+    """Of ours, for a browser's `es-MX` or a terminal's `es_MX.UTF-8`."""
+    language, region, *_ = [*re.split("[-_]", re.split("[.@;]", tag.strip().lower())[0]), ""]
+    if language == "es" and region not in ("", *_SPANISH_ELSEWHERE):
+        return AMERICAN_SPANISH
+    return language if language in LANGUAGES else None
+
+
 @cache
 def catalogue(language: str) -> dict[str, str | dict[str, str]]:
-    messages: dict[str, str | dict[str, str]] = {}
+    messages = dict(catalogue("es")) if language == AMERICAN_SPANISH else {}
     for path in sorted((Path(__file__).parent / language).glob("*.json")):
         messages.update(json.loads(path.read_bytes()))
     return messages

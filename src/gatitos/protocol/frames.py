@@ -13,6 +13,7 @@ from gatitos.protocol.tables import Countdown, TableView
 
 class Hello(Struct, tag="hello", kw_only=True):
     token: Annotated[str | None, Meta(extra={"refusal": "bad_token"})] = None
+    public: bool = False  # a spectator's view, which the token gets even at a locked table
 
 
 class MoveFrame(MoveRequest, tag="move"):

@@ -98,6 +98,8 @@ class SeatChanges(Struct, kw_only=True):
 
     name: str | None = None
     extra_defuses: Annotated[int, Meta(ge=0, le=2)] | None = None
+    more_time: bool | None = None
+    hints: bool | None = None
 
 
 class SeatRequest(Struct, kw_only=True):
@@ -106,6 +108,7 @@ class SeatRequest(Struct, kw_only=True):
     name: Name | None = None
     avatar: Avatar | None = None
     wait: bool = False
+    shares: bool = False  # the device of the seat whose token comes with the request
     pin: str | None = None
     bot: BotLevel | None = None
     rival: str | None = None

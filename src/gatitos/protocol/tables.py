@@ -37,6 +37,9 @@ class TablePlayer(TypedDict):
     left: bool
     gave_up: bool
     extra_defuses: int
+    more_time: bool
+    hints: bool
+    shares_device: bool
     abandoned: bool
     won: NotRequired[bool]
 
@@ -95,6 +98,7 @@ class TableView(RuleSet):
     queue_seats: int
     no_deal: Cause | None
     nope_seconds: float | None
+    window_seconds: float | None
     turn_seconds: float | None
     bot_seconds: float
     grace_seconds: float
@@ -165,6 +169,7 @@ class OpenTables(TypedDict):
     tables: list[OpenTable]
     listing: bool
     quick_match: bool
+    strangers: bool
 
 
 class Reason(TypedDict):

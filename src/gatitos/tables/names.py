@@ -14,6 +14,12 @@ from gatitos.protocol.fields import MAX_NAME
 
 _BLANK_BRAILLE = "\u2800"  # the one blank that no property of Unicode's marks as such
 _JOINER, _NON_JOINER = "\u200d", "\u200c"
+# The Cyrillic and Greek capitals that look like Latin ones, or whose small letters do.
+_AS_LATIN = str.maketrans(
+    "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0423\u0425\u0405\u0406\u0408\u0500\u04ba\u051a\u051c"
+    "\u0391\u0392\u0395\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7",
+    "ABEKMHOPCTYXSIJDHQWABEZHIKMNOPTYX",
+)
 _UNICODE = UnicodeData()
 
 
@@ -41,8 +47,8 @@ def free_name(name: str, others: Iterable[str]) -> str:
 def look_of(name: str) -> str:
     """The same for names that look the same, letter case aside, and empty for one that looks empty."""
     seen = "".join(char for place, char in enumerate(name) if _shows(name, place))
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
-    return " ".join(folded.replace(_BLANK_BRAILLE, " ").split())
+    capitals = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", seen).casefold()).upper()
+    return " ".join(capitals.translate(_AS_LATIN).replace(_BLANK_BRAILLE, " ").split())
 
 
 _look_of_name = lru_cache(maxsize=1024)(look_of)  # a tournament compares each newcomer with 200 others

@@ -53,6 +53,9 @@ class Player(Struct, omit_defaults=True):
     ready: bool = False  # has called for the next game
     guesses: dict[str, int] = {}  # a seat for each kind of guess
     extra_defuses: int = 0
+    more_time: bool = False  # to Nope
+    hints: bool = False  # among people too
+    device: int = 0  # the same number for those who sat down to share one
 
     @property
     def is_person(self) -> bool:

@@ -77,7 +77,7 @@ def _awards(words: Words, table: Table) -> Iterator[str]:
     for kind, value in {award["kind"]: award["value"] for award in awards}.items():
         if f"award.{kind}" in words.messages:
             names = words.join([players[award["seat"]]["name"] for award in awards if award["kind"] == kind])
-            figure = f"{value:g}".replace(".", "," if words.language == "es" else ".")
+            figure = f"{value:g}".replace(".", words.say("arena.number.decimal"))
             title = words.say("award.to", title=words.say(f"award.{kind}"), names=names)
             yield f"{title} · {words.say(f'award.{kind}.detail', count=value, value=figure)}"
 

@@ -28,10 +28,7 @@ def table_news(words: Words, before: Table, table: Table) -> Iterator[str]:
         yield from _comings_and_goings(words, before, table)
     if _chosen_rules(table) != _chosen_rules(before):
         yield words.say("terminal.edition", edition=deck_name(words, table["rules"]))
-    given = {player.get("id"): player.get("extra_defuses", 0) for player in before.get("players", [])}
-    for player in table["players"]:
-        if (extra := player.get("extra_defuses", 0)) != given.get(player.get("id"), 0):
-            yield words.say("terminal.extra_defuses", name=player["name"], count=extra)
+    yield from _helping_hands(words, before, table)
     if table.get("first_to") != before.get("first_to"):
         yield (
             words.say("match.first_to" if table["first_to"] else "match.endless", count=table["first_to"])
@@ -46,6 +43,14 @@ def table_news(words: Words, before: Table, table: Table) -> Iterator[str]:
     yield from _countdown(words, before, table)
     if table["paused"] != before.get("paused", False):
         yield words.say("terminal.paused" if table["paused"] else "terminal.unpaused")
+
+
+def _helping_hands(words: Words, before: Table, table: Table) -> Iterator[str]:
+    earlier = {player.get("id"): player for player in before.get("players", [])}
+    for player in table["players"]:
+        for kind in ("extra_defuses", "more_time", "hints", "shares_device"):
+            if player.get(kind) and player[kind] != earlier.get(player.get("id"), {}).get(kind):
+                yield words.say(f"terminal.{kind}", name=player["name"], count=player[kind])
 
 
 def _chosen_rules(table: Table) -> dict[str, Any]:

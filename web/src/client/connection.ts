@@ -66,6 +66,8 @@ export class Connection {
     readonly code: string,
     readonly token: string | undefined,
     private readonly listener: Listener,
+    /** A seat's token, with which a spectator's socket is let in. */
+    readonly pass?: string,
   ) {
     addEventListener("online", this.wake);
     document.addEventListener("visibilitychange", this.wake);
@@ -87,7 +89,9 @@ export class Connection {
 
   /** The server answers with the whole table. */
   hello(): void {
-    this.send({ type: "hello", token: this.token });
+    this.send(
+      this.pass ? { type: "hello", token: this.pass, public: true } : { type: "hello", token: this.token },
+    );
   }
 
   request<R extends TableRoute>(

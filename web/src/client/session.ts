@@ -35,26 +35,32 @@ export class Session implements Listener {
   /** Why this device can't be at the table at all. */
   readonly shutOut = signal<Cause | null>(null);
 
-  private readonly seated: Seated;
   private readonly spectator = signal<Connection | null>(null);
   private offers: Promise<unknown> = Promise.resolve();
   private knock = 0;
   private leaving = false;
+  private readonly lostPasses: (string | undefined)[] = [];
   private readonly stopFollowing?: () => void;
 
   constructor(
     readonly code: string,
-    watchOnly = false,
+    private readonly watchOnly = false,
     readonly transport: Transport = homeHost,
   ) {
-    this.seated = watchOnly ? "online" : seatsAt(code).mode;
     if (!watchOnly) {
       this.stopFollowing = effect(() => {
         const { tokens } = seatsAt(code);
-        untracked(() => this.sitAt(tokens));
+        untracked(() => {
+          this.sitAt(tokens);
+          this.watchIfNeeded();
+        });
       });
     }
     this.watchIfNeeded();
+  }
+
+  private get seated(): Seated {
+    return this.watchOnly ? "online" : seatsAt(this.code).mode;
   }
 
   get mode(): Mode {
@@ -84,6 +90,13 @@ export class Session implements Listener {
       host: this.transport,
     });
     if (token) keepSeat(this.code, token);
+  }
+
+  /** Seats one more person at this device. */
+  async seatBeside(name: string): Promise<void> {
+    const shares = this.mode.invites;
+    const { token } = await this.seats.value[0].request("POST /seats", { name, shares });
+    if (token) keepSeat(this.code, token, shares ? "sharing" : "shared");
   }
 
   /** A seat that the server couldn't be told of stays with the device, and the failure is thrown. */
@@ -120,7 +133,14 @@ export class Session implements Listener {
   /** The game starts once everyone here has called for it, or a while after the first did. */
   async callNext(): Promise<void> {
     await this.offers;
-    await attempt(this.main.request("POST /next"));
+    await this.asEachSeat("POST /next");
+  }
+
+  /** One after another, until a game has started or one is refused. */
+  async asEachSeat(route: "POST /next" | "DELETE /next"): Promise<void> {
+    for (const held of this.seats.value) {
+      if ((await attempt(held.request(route)))?.status !== "over") return;
+    }
   }
 
   /** Each seat of a shared device has its own stage, and they keep in step. */
@@ -167,6 +187,12 @@ export class Session implements Listener {
   }
 
   onShutOut(connection: Connection, refusal: Cause): void {
+    if (refusal.code === "bad_token" && !connection.token) {
+      // The seat by which the public table was seen has gone.
+      this.lostPasses.push(connection.pass);
+      this.spectator.value = this.watcher();
+      return;
+    }
     if (refusal.code === "bad_token") {
       this.loseSeat(connection);
       return;
@@ -183,7 +209,8 @@ export class Session implements Listener {
     const others = this.seats.value.filter((held) => held !== connection);
     if (others.length === 0) {
       if (!this.leaving) toast(t("net.seat_gone"));
-      this.spectator.value ??= new Connection(this.transport, this.code, undefined, this);
+      this.lostPasses.push(connection.token);
+      this.spectator.value ??= this.watcher();
       abandonGame(this.code);
     }
     this.seats.value = others;
@@ -206,7 +233,6 @@ export class Session implements Listener {
       ...kept,
       ...added.map((token) => new Connection(this.transport, this.code, token, this)),
     ];
-    this.watchIfNeeded();
   }
 
   /** Each tab may briefly see the other's seat as the one kept, and between them they would give up both. */
@@ -220,13 +246,20 @@ export class Session implements Listener {
       old.close();
       return new Connection(this.transport, this.code, old.token, this);
     };
-    this.spectator.value &&= again(this.spectator.value);
+    this.spectator.value?.close();
+    this.spectator.value &&= this.watcher();
     this.seats.value = this.seats.value.map(again);
+  }
+
+  /** A shared device sees the public table by one of its seats, so that a lock doesn't shut it out. */
+  private watcher(): Connection {
+    const pass = this.seats.value.find(({ token }) => !this.lostPasses.includes(token))?.token;
+    return new Connection(this.transport, this.code, undefined, this, pass);
   }
 
   private watchIfNeeded(): void {
     if (this.mode.passesDevice || this.seats.value.length === 0) {
-      this.spectator.value ??= new Connection(this.transport, this.code, undefined, this);
+      this.spectator.value ??= this.watcher();
     } else {
       this.spectator.value?.close();
       this.spectator.value = null;

@@ -2,6 +2,7 @@
 
 import { botPace, hosting, profile, quickGame } from "../device/preferences";
 import { keepSeat } from "../device/seats";
+import { RIVALS } from "../generated/rivals";
 import type { Seated } from "../modes";
 import { navigate } from "../router";
 import type { Deck, Seating, Settings } from "../types";
@@ -40,7 +41,8 @@ function createAsLastTime(settings: Settings): Promise<Seating> {
 }
 
 export async function openTable(rules?: Deck): Promise<void> {
-  sitAt(await createAsLastTime({ ...botPace(), ...(rules && { rules }) }));
+  if (rules) hosting.value = { ...hosting.value, rules };
+  sitAt(await createAsLastTime(botPace()));
 }
 
 export async function openSharedTable(): Promise<void> {
@@ -57,8 +59,11 @@ export async function playBots(rules = quickGame.value.rules): Promise<void> {
   const { code, token } = seating;
   const table = await api("GET /tables/{code}", { at: { code }, token });
   const players = Math.max(table.min_players, Math.min(bots + 1, table.max_players));
+  const cast = [...RIVALS];
   for (let seated = 1; seated < players; seated++) {
-    await api("POST /tables/{code}/seats", { at: { code }, token, body: { bot: level } });
+    const [rival] = cast.splice(Math.floor(Math.random() * cast.length), 1);
+    const body = level === "characters" ? { rival } : { bot: level };
+    await api("POST /tables/{code}/seats", { at: { code }, token, body });
   }
   await offerEntropy(code, token, table.next_commitment);
   await api("POST /tables/{code}/start", { at: { code }, token });

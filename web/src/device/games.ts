@@ -54,6 +54,7 @@ export function rememberGame(table: TableView, mode: Mode): void {
     entropy,
     seat,
     players: dealtIn.map((player) => player.name),
+    avatars: dealtIn.map((player) => player.avatar),
     against: opponents(dealtIn, seat),
     rung: table.rung?.id,
     date: Date.now(),

@@ -7,6 +7,7 @@ export const language = kept.language;
 export const theme = kept.theme;
 export const muted = kept.muted;
 export const chatty = kept.chatty;
+export const bigCards = kept.bigCards;
 export const profile = kept.profile;
 
 export const address = kept.address;

@@ -18,7 +18,7 @@ export function heldTables(): [string, Held][] {
   return Object.entries(held.value).reverse();
 }
 
-/** Only in pass-and-play does a device hold more than one seat at a table. */
+/** Only a device that is passed round holds more than one seat at a table. */
 export function keepSeat(
   code: string,
   token: string,
@@ -26,7 +26,12 @@ export function keepSeat(
   known: Partial<Held> = {},
 ): void {
   const seats = seatsAt(code);
-  save(code, { ...seats, ...known, tokens: mode === "shared" ? [...seats.tokens, token] : [token], mode });
+  save(code, {
+    ...seats,
+    ...known,
+    tokens: modeOf(undefined, mode).passesDevice ? [...seats.tokens, token] : [token],
+    mode,
+  });
 }
 
 /** Without a token, every seat there. */
@@ -39,11 +44,15 @@ export function rememberTable(table: TableView): void {
   const { code, status, game, players, queue, you, rung, puzzle } = table;
   const seats = held.value[code];
   if (!seats) return;
-  const mode = modeOf(table.mode, seats.mode);
+  // A cover stays until the game ends: whoever has just lost their seat may still be holding the phone.
+  const seated =
+    seats.mode === "sharing" && seats.tokens.length < 2 && status !== "playing" ? "online" : seats.mode;
+  const mode = modeOf(table.mode, seated);
   const name = mode.passesDevice ? undefined : (players[you ?? -1]?.name ?? seats.name);
   const others = players.filter((player) => player.name !== name && !player.left);
   const seen: Held = {
     ...seats,
+    mode: seated,
     tableMode: table.mode,
     solo: rung?.id ?? puzzle ?? undefined,
     looking: (mode.seeksPlayers && status === "lobby") || undefined,
@@ -53,7 +62,7 @@ export function rememberTable(table: TableView): void {
     since: (game === seats.game && seats.since) || Date.now(),
     queued: name === undefined && mode.ownSeat && queue.length > 0,
     rivals: others.map((player) => player.name),
-    withOthers: mode.ownSeat && !mode.inContest && others.some((player) => !player.bot),
+    withOthers: (mode.ownSeat || mode.invites) && !mode.inContest && others.some((player) => !player.bot),
   };
   if (JSON.stringify(seen) !== JSON.stringify(seats)) held.value = { ...held.value, [code]: seen };
 }

@@ -202,6 +202,7 @@ export interface Guesses {
 export interface Hello {
   type: "hello";
   token?: string | null;
+  public?: boolean;
 }
 
 export interface Hold {
@@ -400,6 +401,7 @@ export interface OpenTables {
   tables: OpenTable[];
   listing: boolean;
   quick_match: boolean;
+  strangers: boolean;
 }
 
 export interface Organising {
@@ -652,12 +654,15 @@ export interface Scorecard {
 export interface SeatChanges {
   name?: string | null;
   extra_defuses?: number | null;
+  more_time?: boolean | null;
+  hints?: boolean | null;
 }
 
 export interface SeatRequest {
   name?: string | null;
   avatar?: number | null;
   wait?: boolean;
+  shares?: boolean;
   pin?: string | null;
   bot?: BotLevel | null;
   rival?: string | null;
@@ -795,6 +800,9 @@ export interface TablePlayer {
   left: boolean;
   gave_up: boolean;
   extra_defuses: number;
+  more_time: boolean;
+  hints: boolean;
+  shares_device: boolean;
   abandoned: boolean;
   won?: boolean;
 }
@@ -825,6 +833,7 @@ export interface TableView {
   queue_seats: number;
   no_deal: Cause | null;
   nope_seconds: number | null;
+  window_seconds: number | null;
   turn_seconds: number | null;
   bot_seconds: number;
   grace_seconds: number;

@@ -3,15 +3,17 @@ import { useEffect } from "preact/hooks";
 import { failureText, RefusedError } from "../client/api";
 import type { AtTable } from "../client/session";
 import { PinForm } from "../features/lobby/JoinForm";
-import { Lobby } from "../features/lobby/Lobby";
 import { Game } from "../features/play/Game";
-import { solo } from "../features/solo/soloChunk";
+import { rivalsTalk, solo } from "../features/solo/soloChunk";
 import { Offline, useSession } from "../features/table/useSession";
+import { lazy } from "../lazy";
 import { navigate } from "../router";
 import type { Beat } from "../stage/beats";
 import { toast } from "../toast";
 import type { TableView } from "../types";
 import { Loading, Problem, storageWarning } from "../ui/Page";
+
+const lobby = lazy(() => import("../features/lobby/Lobby"));
 
 interface InTournament {
   strip?: ComponentChildren;
@@ -22,7 +24,8 @@ interface InTournament {
 /** A rung or a puzzle waits for its code. Any other game goes on while its characters' words come. */
 function AnyGame({ session, table, strip, dock }: AtTable & InTournament) {
   const isSet = session.mode.hasGoal;
-  const SoloGame = isSet || table.players.some((player) => player.rival) ? solo()?.SoloGame : undefined;
+  const SoloGame = isSet ? solo()?.SoloGame : undefined;
+  const Talk = table.players.some((player) => player.rival) ? rivalsTalk()?.Talk : undefined;
   if (SoloGame) return <SoloGame session={session} table={table} />;
   const hasNoPart = table.status === "over" || table.you === null;
   return isSet ? (
@@ -30,10 +33,15 @@ function AnyGame({ session, table, strip, dock }: AtTable & InTournament) {
   ) : (
     <Game
       session={session}
-      strip={strip}
+      strip={strip ?? (Talk && <Talk table={table} />)}
       ending={hasNoPart && dock?.(table, session.main.stage.step.value?.beat)}
     />
   );
+}
+
+function AnyLobby(at: AtTable) {
+  const Lobby = lobby()?.Lobby;
+  return Lobby ? <Lobby {...at} /> : <Loading />;
 }
 
 export function TablePage({ code, ...additions }: { code: string } & InTournament) {
@@ -63,7 +71,7 @@ export function TablePage({ code, ...additions }: { code: string } & InTournamen
         (table.view ? (
           <AnyGame key={table.game} session={session} table={table} {...additions} />
         ) : (
-          <Lobby session={session} table={table} />
+          <AnyLobby session={session} table={table} />
         ))}
       <Offline session={session} />
     </>

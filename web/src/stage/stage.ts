@@ -33,6 +33,9 @@ export const realTime: Time = {
 
 /** A screen that hurries shows no more beats than this, so that none is a mere flash. */
 const HURRIED_BEATS = 2;
+/** These change the whole screen. More than three in a second can bring on a seizure. */
+const FLASHING: Beat["kind"][] = ["kitten", "defuse", "explode", "revive"];
+const MOST_FLASHES = 3;
 
 export class Stage<T extends Staged> {
   readonly step = signal<Step<T> | null>(null);
@@ -40,6 +43,7 @@ export class Stage<T extends Staged> {
   /** Those after the one on the screen, each with its beat. Then comes `newest`. */
   private queue: Required<Step<T>>[] = [];
   private endsAt = 0;
+  private flashedAt: number[] = [];
   private cancel = () => {};
 
   constructor(private readonly time: Time = realTime) {}
@@ -100,8 +104,13 @@ export class Stage<T extends Staged> {
     this.cancel();
     let endsAt = from;
     for (let next = this.queue.shift(); next; next = this.queue.shift()) {
+      const now = this.time.now();
+      const flashes = FLASHING.includes(next.beat.kind);
+      this.flashedAt = this.flashedAt.filter((at) => now - at <= 1000);
+      if (flashes && this.flashedAt.length >= MOST_FLASHES) continue;
       endsAt += next.beat.ms;
-      if (endsAt <= this.time.now()) continue;
+      if (endsAt <= now) continue;
+      if (flashes) this.flashedAt.push(now);
       this.endAt(endsAt);
       this.step.value = next;
       return;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Badge } from "../art";
+import { bigCards } from "../device/preferences";
 import type { CardId } from "../types";
 import { cardName, t } from "../words";
 import { classes } from "./Button";
@@ -31,6 +32,16 @@ function fit(count: number, boxWidth: number, boxHeight: number) {
   return { columns, width: Math.floor((boxWidth + GAP) / columns - GAP), height, scrolls: true };
 }
 
+const LARGE = { width: 150, widest: 280, tall: 0.62, lowest: 104 };
+
+/** As wide as their effects need, however many there are. Those that don't fit scroll. */
+function fitLarge(count: number, boxWidth: number, boxHeight: number) {
+  const columns = Math.max(1, Math.min(count, Math.floor((boxWidth + GAP) / (LARGE.width + GAP))));
+  const width = Math.floor(Math.min((boxWidth + GAP) / columns - GAP, LARGE.widest));
+  const height = Math.max(LARGE.lowest, Math.floor(width * LARGE.tall));
+  return { columns, width, height, scrolls: Math.ceil(count / columns) * (height + GAP) - GAP > boxHeight };
+}
+
 interface CardGridProps {
   label: string;
   stacks: [CardId, number][];
@@ -57,10 +68,11 @@ export function CardGrid({ label, stacks, selected = [], marked = [], lit, onPic
     return () => observer.disconnect();
   }, []);
 
-  const { columns, width, height, scrolls } = fit(stacks.length, boxWidth, boxHeight);
+  const large = bigCards.value;
+  const { columns, width, height, scrolls } = (large ? fitLarge : fit)(stacks.length, boxWidth, boxHeight);
   const size = { "--width": `${width}px`, "--height": `${height}px`, "--columns": columns };
   return (
-    <div class={classes("card-grid", scrolls && "scrolls")} ref={box} data-anchor={anchor}>
+    <div class={classes("card-grid", scrolls && "scrolls", large && "large")} ref={box} data-anchor={anchor}>
       <ul aria-label={label} style={size}>
         {stacks.map(([card, count]) => {
           const marks = marked.filter((other) => other === card).length;

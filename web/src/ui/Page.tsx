@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Scene } from "../art";
 import { homeHost } from "../client/transports";
 import { language } from "../device/preferences";
-import { forgetful } from "../device/store";
+import { forgetful, SPANISH } from "../device/store";
 import { Link } from "../router";
 import { t } from "../words";
 import { Button, classes, Glyph } from "./Button";
@@ -27,7 +27,7 @@ export function storageWarning(): string | null {
 /** Any screen but the table. */
 export function Page({ title, news, children, ...props }: PageProps) {
   const warning = storageWarning();
-  const other = language.value === "es" ? "en" : "es";
+  const other = language.value === "en" ? SPANISH : "en";
   return (
     <div class={classes("page", props.class)}>
       <header class="page-head">
@@ -45,7 +45,7 @@ export function Page({ title, news, children, ...props }: PageProps) {
               language.value = other;
             }}
           >
-            <span lang={other}>{other === "es" ? "Español" : "English"}</span>
+            <span lang={other}>{other === "en" ? "English" : "Español"}</span>
           </Button>
         )}
         {news}

@@ -1,9 +1,47 @@
 import { useState } from "preact/hooks";
-import { chatty, type Language, language, muted, theme } from "../device/preferences";
+import { bigCards, chatty, type Language, language, muted, theme } from "../device/preferences";
+import { aloud, ownVoice, speak } from "../device/voice";
 import { t } from "../words";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Choice, Switch } from "./fields";
+
+/** The help that a player turns on for themselves, on their own device. */
+export function OwnHelp() {
+  const hasVoice = ownVoice() !== undefined;
+  function read(level: typeof aloud.value) {
+    aloud.value = level;
+    // An iPhone speaks only once it has done so at a tap.
+    speak(level === "off" ? "" : t(level === "cards" ? "prefs.aloud.cards" : "prefs.aloud"), false);
+  }
+  return (
+    <>
+      <Switch
+        label={t("prefs.big_cards")}
+        detail={t("prefs.big_cards.detail")}
+        checked={bigCards.value}
+        onChange={(on) => {
+          bigCards.value = on;
+        }}
+      />
+      <Switch
+        label={t("prefs.aloud")}
+        detail={t(hasVoice ? "prefs.aloud.detail" : "prefs.aloud.no_voice")}
+        checked={hasVoice && aloud.value !== "off"}
+        disabled={!hasVoice}
+        onChange={(on) => read(on ? "prompts" : "off")}
+      />
+      {hasVoice && aloud.value !== "off" && (
+        <Switch
+          label={t("prefs.aloud.cards")}
+          detail={t("prefs.aloud.cards.detail")}
+          checked={aloud.value === "cards"}
+          onChange={(on) => read(on ? "cards" : "prompts")}
+        />
+      )}
+    </>
+  );
+}
 
 export function Preferences() {
   return (
@@ -22,11 +60,13 @@ export function Preferences() {
           chatty.value = on;
         }}
       />
+      <OwnHelp />
       <Choice<Language>
         label={t("prefs.language")}
         value={language.value}
         options={[
-          ["es", "Español"],
+          ["es", "Español (España)"],
+          ["es-419", "Español (América)"],
           ["en", "English"],
         ]}
         onChange={(chosen) => {

@@ -1,8 +1,11 @@
+import { useState } from "preact/hooks";
 import { AVATAR_COUNT } from "../art";
 import { defaultName } from "../client/tables";
 import { profile } from "../device/preferences";
 import { t } from "../words";
+import { Button } from "./Button";
 import { Face } from "./Card";
+import { Dialog } from "./Dialog";
 
 export const LONGEST_NAME = 40;
 
@@ -14,6 +17,30 @@ export function Profile() {
     profile.value = chosen;
   }
   return <ProfileFields value={profile.value} placeholder={defaultName()} onChange={keep} />;
+}
+
+/** Who this device is, and the way to change it. */
+export function ProfileButton() {
+  const [open, setOpen] = useState(false);
+  const { name, avatar } = profile.value;
+  return (
+    <>
+      <Button tone="quiet" class="whoami" action="profile" onClick={() => setOpen(true)}>
+        <Face avatar={avatar} />
+        <bdi>{name.trim() || t("profile.name")}</bdi>
+      </Button>
+      {open && (
+        <Dialog title={t("profile.title")} onClose={() => setOpen(false)}>
+          <form class="stack" onSubmit={(event) => event.preventDefault()}>
+            <Profile />
+            <Button submit tone="main" action="done" onClick={() => setOpen(false)}>
+              {t("ui.done")}
+            </Button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
 }
 
 interface ProfileFieldsProps {

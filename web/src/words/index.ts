@@ -7,12 +7,14 @@ type Message = string | { one: string; other: string };
 type Catalogue = Record<string, Message>;
 type Args = Record<string, string | number>;
 
-const messages: Record<Language, Catalogue> = { en: {}, es: {} };
+/** American Spanish holds only what differs, and inherits the rest. */
+const es: Catalogue = {};
+const messages: Record<Language, Catalogue> = { en: {}, es, "es-419": Object.create(es) };
 
 /** Takes an eager `import.meta.glob` of locale files, so that a lazy page can bring its own words. */
 export function addCatalogues(files: Record<string, unknown>): void {
   for (const [path, words] of Object.entries(files)) {
-    Object.assign(messages[path.includes("/es/") ? "es" : "en"], words);
+    Object.assign(messages[path.split("/").at(-2) as Language], words);
   }
 }
 
@@ -52,7 +54,7 @@ export function cardName(card: CardId): string {
 const LISTS = { en: new Intl.ListFormat("en-GB"), es: new Intl.ListFormat("es") };
 
 export function listOf(items: string[]): string {
-  return LISTS[language.value].format(items.map(isolate));
+  return LISTS[language.value === "en" ? "en" : "es"].format(items.map(isolate));
 }
 
 /** As the engine's `whole_percent`: halves go up, and 0 and 100 are kept for what is certain. */

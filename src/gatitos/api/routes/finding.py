@@ -1,5 +1,8 @@
 """Finding people: the open tables, and quick match."""
 
+from ipaddress import ip_network
+
+from gatitos.api.config import Config
 from gatitos.api.routing import Caller, Routes
 from gatitos.engine.errors import GatitosError
 from gatitos.protocol.requests import Profile
@@ -16,7 +19,21 @@ async def list_open_tables(caller: Caller) -> OpenTables:
     app, config = caller.app, caller.app.config
     app.rates.lookups.spend(caller.address())
     tables = await app.hall.open_list.tables() if config.listing else []
-    return {"tables": tables, "listing": config.listing, "quick_match": config.quick_match}
+    strangers = bool(tables) or _is_public(config, caller.address())
+    return {
+        "tables": tables,
+        "listing": config.listing,
+        "quick_match": config.quick_match,
+        "strangers": strangers,
+    }
+
+
+def _is_public(config: Config, address: str) -> bool:
+    """A living room's server is reached from its own network, or through a tunnel by invited friends."""
+    try:
+        return config.is_behind_proxy or (not config.share and ip_network(address).is_global)
+    except ValueError:  # no address was known
+        return False
 
 
 @routes.on("POST", "/api/match", 201, needs="meet_strangers")

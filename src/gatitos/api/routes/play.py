@@ -62,7 +62,7 @@ async def add_entropy(caller: Caller, code: str, body: AddedEntropy) -> TableVie
 
 @routes.on("GET", "/api/tables/{code}/hint")
 async def give_hint(caller: Caller, code: str) -> TimelyHint:
-    """A move and its reason, for a lone player among bots."""
+    """A move and its reason, for a lone player among bots, or one whom the host has given hints."""
 
     def question(call: Call) -> tuple[int, View, int]:
         player, table = call.player(), call.table

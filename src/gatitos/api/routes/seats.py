@@ -8,7 +8,7 @@ from gatitos.protocol.decoding import read_choice
 from gatitos.protocol.requests import Removal, SeatChanges, SeatRequest
 from gatitos.protocol.tables import NewSeat, TableView, TransferPin
 from gatitos.tables.keys import key_of, new_token
-from gatitos.tables.model import deck, seating
+from gatitos.tables.model import helping, seating
 from gatitos.tables.model.presence import SPECTATOR
 from gatitos.tables.names import read_name
 from gatitos.tables.state import Player
@@ -35,6 +35,8 @@ async def sit_down(caller: Caller, code: str, body: SeatRequest) -> NewSeat:
             raise GatitosError("table_closed")
         else:
             seat = seating.add_person(table, read_name(body.name), body.avatar, key, may_wait=body.wait)
+            if body.shares:
+                helping.share_device(table, call.player(), table.player_with(key))
         call.room.presence.notice(table.player_with(key).id, call.now)
         return {"seat": seat, "token": token}
 
@@ -47,8 +49,7 @@ async def help_seat(caller: Caller, code: str, seat: int, body: SeatChanges) -> 
 
     def change(call: Call, host: Player) -> None:
         player = seating.one_of(call.table.state.players, seat, body.name)
-        if body.extra_defuses is not None:
-            deck.give_extra_defuses(call.table, player, body.extra_defuses)
+        helping.help_player(call.table, player, body)
 
     return await as_player(caller, code, change, host_only=True)
 

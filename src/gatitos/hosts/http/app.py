@@ -55,18 +55,25 @@ def _response(answer: Answer) -> web.Response:
     return response
 
 
+def _refused(request: web.Request, error: GatitosError) -> web.Response:
+    """Someone who mistypes an address gets the home page, and not JSON."""
+    if error.code == "no_such_route" and "text/html" in request.headers.get("Accept", ""):
+        return pages.the_page(404)
+    return _response(refusal(HttpCaller(request), error))
+
+
 @web.middleware
 async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
     """What is refused outside the API is refused in the API's words too."""
     try:
         response = await handler(request)
     except GatitosError as error:
-        response = _response(refusal(HttpCaller(request), error))
+        response = _refused(request, error)
     except web.HTTPMethodNotAllowed as error:
         response = _response(refusal(HttpCaller(request), GatitosError("wrong_method")))
         response.headers["Allow"] = error.headers["Allow"]
     except web.HTTPNotFound:
-        response = _response(refusal(HttpCaller(request), GatitosError("no_such_route")))
+        response = _refused(request, GatitosError("no_such_route"))
     except ConnectionError:
         response = _response(refusal(HttpCaller(request), GatitosError("too_slow")))
     except Exception:

@@ -47,13 +47,17 @@ def _serve(request: web.Request, path: Path, caching: str) -> web.FileResponse:
 
 @routes.get("/")
 @routes.get("/tournament/new")
-@routes.get("/t/{code:.+}")
-@routes.get("/tv/{code:.+}")
-@routes.get("/g/{id:.+}")
+@routes.get("/{section:[tT][vV]?|[gG]}/{name:.+}")
 async def page(request: web.Request) -> web.Response:
+    return the_page(200)
+
+
+def the_page(status: int) -> web.Response:
     """Its links are relative, for the static site, but here it has several paths."""
     html = (STATIC / "index.html").read_bytes().replace(b'="./', b'="/')
-    return web.Response(body=html, headers={"Cache-Control": "no-cache", "Content-Type": _TYPES[".html"]})
+    return web.Response(
+        body=html, status=status, headers={"Cache-Control": "no-cache", "Content-Type": _TYPES[".html"]}
+    )
 
 
 @routes.get(f"/assets/{{name:{_FILE}}}")

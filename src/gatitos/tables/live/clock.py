@@ -4,6 +4,7 @@ import asyncio
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import Protocol
 
@@ -16,13 +17,14 @@ class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
-def steady_seconds() -> float:
-    """Unlike `time.monotonic` on Linux and macOS, this goes on while the machine sleeps."""
-    if sys.platform == "linux":
-        return time.clock_gettime(time.CLOCK_BOOTTIME)
-    if sys.platform == "darwin":
-        return time.clock_gettime(time.CLOCK_MONOTONIC)
-    return time.monotonic()
+# Unlike `time.monotonic` on Linux and macOS, this goes on while the machine sleeps.
+steady_seconds: Callable[[], float]
+if sys.platform == "linux":
+    steady_seconds = partial(time.clock_gettime, time.CLOCK_BOOTTIME)
+elif sys.platform == "darwin":
+    steady_seconds = partial(time.clock_gettime, time.CLOCK_MONOTONIC)
+else:
+    steady_seconds = time.monotonic
 
 
 class Clock:

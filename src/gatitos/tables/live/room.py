@@ -142,10 +142,12 @@ class Room:
         if change.state is not None:
             self.attendance_until = now
         if change.moves or change.state is not None:  # a pass alone would show who holds a now card
-            resources.counts["changes"] += 1
-            resources.counts["store_wait_seconds"] += resources.clock.now() - now
-        resources.counts["moves"] += len(change.moves)
-        resources.counts["games_finished"] += change.finished is not None
+            counts = resources.counts
+            counts["changes"] += 1
+            counts["store_wait_seconds"] += resources.clock.now() - now
+            counts["moves"] += len(change.moves)
+            if change.finished is not None:
+                counts["games_finished"] += 1
         if self.peers:
             self.tell_peers("changed", change.version)
         return True

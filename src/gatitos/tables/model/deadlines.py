@@ -3,6 +3,7 @@
 from math import inf
 
 from gatitos.protocol.tables import ClockKind
+from gatitos.tables.model.helping import window_seconds
 from gatitos.tables.model.presence import Attendance
 from gatitos.tables.model.table import Table
 from gatitos.tables.state import Player
@@ -68,8 +69,9 @@ def countdown(table: Table, attendance: Attendance) -> tuple[ClockKind, float] |
     if is_clock_stopped(table):
         return None
     if referee.in_window:
-        if settings.nope_seconds is not None:
-            return "nope", settings.nope_seconds
+        seconds = window_seconds(table.state)
+        if seconds is not None:
+            return "nope", seconds
     elif is_played_by_bot(players[referee.awaited()[0]], attendance):
         return None
     if settings.turn_seconds is not None:

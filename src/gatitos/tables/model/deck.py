@@ -31,22 +31,35 @@ def choose(table: Table, rules: Rules) -> None:
             raise MalformedError("extra_defuses_mismatch", count=len(extra), players=len(state.players))
         for player, count in zip(state.players, extra, strict=False):
             player.extra_defuses = count
-    state.deck_name = rules.recipe.name if rules.recipe else None
+    is_hidden_one = state.settings.listed and rules.recipe == table.rules.recipe  # sent back as it was shown
+    if not is_hidden_one:
+        state.deck_name = rules.recipe.name if rules.recipe else None
     table.set_rules(plain)
     show_in_lobby(table)
 
 
 def give_extra_defuses(table: Table, player: Player, count: int) -> None:
     """From the next deal."""
-    if count and not has_defuses(table.rules, min(next_size(table, table.rules), table.rules.max_players)):
+    if count and not takes_extra(table):
         raise GatitosError("no_defuses_to_add")
     table.edit()
     player.extra_defuses = count
 
 
+def takes_extra(table: Table) -> bool:
+    return has_defuses(table.rules, min(next_size(table, table.rules), table.rules.max_players))
+
+
 def has_defuses(rules: Rules, players: int) -> bool:
     deck = replace(rules, extra_defuses=None).deck(players)
     return defuse_in(deck) in deck
+
+
+def follow_listing(table: Table) -> None:
+    if table.status == "lobby":
+        show_in_lobby(table)
+    elif table.state.settings.listed and table.rules.recipe and table.rules.recipe.name:
+        raise GatitosError("named_deck_in_play")  # the game's views and its record already have the name
 
 
 def show_in_lobby(table: Table) -> None:

@@ -42,8 +42,8 @@ def change_settings(table: Table, new: Settings, now: float) -> None:
     if new.first_to != old.first_to and (champion is None or champion != scores.champion(table.state)):
         for player in table.state.players:  # the match is open again, for those who have stayed
             player.gave_up |= player.left
-    if new.listed != old.listed and table.status == "lobby":
-        deck.show_in_lobby(table)
+    if new.listed != old.listed:
+        deck.follow_listing(table)
     clocks = [(one.nope_seconds, one.turn_seconds, one.paused) for one in (old, new)]
     if table.status == "playing" and clocks[0] != clocks[1]:
         table.since = now

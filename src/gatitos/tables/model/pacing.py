@@ -29,9 +29,14 @@ LONGEST_WAIT: Final = 12.0
 FULL_PACE_FROM: Final = 0.6  # of `bot_seconds`
 
 
+def in_hundredths(number: float) -> float:
+    """Like `round(number, 2)`, which goes through text and is too slow for every move."""
+    return float(int(number * 100.0 + 0.5)) / 100.0
+
+
 def pace_for(bot_seconds: float) -> float:
     """The share of their full length that beats take. A table whose bots don't wait has none."""
-    return min(1.0, round(bot_seconds / FULL_PACE_FROM, 2))
+    return 1.0 if bot_seconds >= FULL_PACE_FROM else in_hundredths(bot_seconds / FULL_PACE_FROM)
 
 
 def show_seconds(referee: Referee, first_event: int, suspense: list[float]) -> float:

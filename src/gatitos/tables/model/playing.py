@@ -72,7 +72,8 @@ def hold(table: Table, player: Player, seconds: float, now: float) -> None:
 
 def may_have_hints(table: Table, player_id: int | None) -> bool:
     people = [player.id for player in table.state.players if player.bot is None]
-    return table.status == "playing" and people == [player_id] and table.mode.gives_hints
+    is_helped = any(player.hints and player.id == player_id for player in table.state.players)
+    return table.status == "playing" and (people == [player_id] or is_helped) and table.mode.gives_hints
 
 
 def add_entropy(table: Table, player: Player, entropy: str) -> None:

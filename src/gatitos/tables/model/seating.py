@@ -135,7 +135,7 @@ def claim_seat(table: Table, pin: str, key: str, now: float) -> int | None:
         if player.pin_key == pin_key and now < player.pin_expires:
             table.edit()
             player.key = key
-            player.pin_key = None
+            player.pin_key, player.device = None, 0
             return table.seat_of(player.id)
     raise GatitosError("bad_pin")
 

@@ -53,6 +53,9 @@ class Table:
         self.since = now
         self.shown_at = now  # when screens will have acted out the last move that this node made
         self.unchosen: set[int] = set()  # moves, from 1, that a stand-in or a clock made for a person
+        self._suspense = [0.0]
+        self._suspense_of: Referee | None = None
+        self._suspense_after = 0  # moves
         self._edited = True
         self._finished: StoredGame | None = None
         self._stored = Checkpoint("", None, 0, now)
@@ -147,7 +150,8 @@ class Table:
     def make(self, move: Move, now: float, chosen: bool = True) -> None:
         """Makes a player's move, and closes the window once no answer can come."""
         referee = self.running_game()
-        made, told, suspense, since = len(referee.moves), referee.event_count, self.suspense, self.since
+        made, told, since = len(referee.moves), referee.event_count, self.since
+        suspense = self.suspense
         referee.make(move)
         if len(referee.moves) == made:
             self.passed |= 1 << move["seat"]
@@ -174,7 +178,13 @@ class Table:
     @property
     def suspense(self) -> list[float]:
         """What the next draw's beat goes by: the risk as a spectator sees it."""
-        return [0.0] if self.referee is None or self.mode.shows_every_card else self.referee.suspense()
+        referee = self.referee
+        if referee is None:
+            return [0.0]
+        if self._suspense_of is not referee or self._suspense_after != len(referee.moves):
+            self._suspense = [0.0] if self.mode.shows_every_card else referee.suspense()
+            self._suspense_of, self._suspense_after = referee, len(referee.moves)
+        return self._suspense
 
     def _leave_time_to_show(self, referee: Referee, told: int, suspense: list[float], unshown: float) -> None:
         """The next wait starts once screens have acted out the events since `told`, and what came before."""

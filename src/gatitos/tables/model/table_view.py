@@ -8,11 +8,11 @@ from gatitos.engine.errors import GatitosError
 from gatitos.engine.state.seeds import commitment
 from gatitos.protocol.errors import Cause
 from gatitos.protocol.tables import Countdown, RuleSet, TablePlayer, TableView
-from gatitos.tables.model import deck, scores
+from gatitos.tables.model import deck, helping, scores
 from gatitos.tables.model.awards import awards
 from gatitos.tables.model.deadlines import countdown, has_stand_in, idle_since
 from gatitos.tables.model.guessing import open_guesses
-from gatitos.tables.model.pacing import pace_for
+from gatitos.tables.model.pacing import in_hundredths, pace_for
 from gatitos.tables.model.playing import may_have_hints
 from gatitos.tables.model.presence import Attendance
 from gatitos.tables.model.seating import seats_for_the_queue
@@ -49,8 +49,8 @@ def show_clock(table: Table, attendance: Attendance, now: float) -> Countdown | 
     kind, seconds = clock
     began = idle_since(table, attendance) if kind == "idle" else table.since
     if began > now:
-        return {"kind": kind, "seconds": seconds, "left": seconds, "starts_in": round(began - now, 2)}
-    return {"kind": kind, "seconds": seconds, "left": round(max(0, began - now + seconds), 2)}
+        return {"kind": kind, "seconds": seconds, "left": seconds, "starts_in": in_hundredths(began - now)}
+    return {"kind": kind, "seconds": seconds, "left": in_hundredths(max(0.0, began - now + seconds))}
 
 
 def seat_in_game(table: Table, player_id: int) -> int | None:
@@ -78,7 +78,10 @@ def _show_players(table: Table, attendance: Attendance, champion: int | None) ->
             "stand_in": status == "playing" and has_stand_in(player, attendance),
             "left": player.left,
             "gave_up": player.gave_up,
-            "extra_defuses": player.extra_defuses,
+            "extra_defuses": player.extra_defuses if player.extra_defuses and deck.takes_extra(table) else 0,
+            "more_time": player.more_time,
+            "hints": player.hints,
+            "shares_device": helping.shares_device(table.state, player),
             "abandoned": status != "playing" and table.is_abandoned(seat),
         }
         for seat, player in enumerate(players)
@@ -95,6 +98,7 @@ def show_table(table: Table, attendance: Attendance, player_id: int, now: float)
     place = next((place for place, player in enumerate(state.queue) if player.id == player_id), None)
     host = next((player for player in (*state.players, *state.queue) if player.id == attendance.host), None)
     you, settings, rule_set = table.seat_of(player_id), state.settings, show_rules(table.rules, players)
+    as_dealt = table.rules if referee else deck.rules_for_the_deal(table)
     guesses = {} if you is None else state.players[you].guesses
     champion = scores.champion(state) if table.status == "over" else None
     return {
@@ -115,14 +119,15 @@ def show_table(table: Table, attendance: Attendance, player_id: int, now: float)
         "queue_seats": seats_for_the_queue(table),
         "rules": rule_set["rules"],
         "house_rules": rule_set["house_rules"],
-        "deck": rule_set["deck"],
+        "deck": show_rules(as_dealt, players)["deck"],
         "deck_for": players,
         "deal": rule_set["deal"],
         "recipe_id": rule_set["recipe_id"],
         "min_players": rule_set["min_players"],
         "max_players": mode.max_players(table.rules),
-        "no_deal": None if referee else _why_no_deal(deck.rules_for_the_deal(table), players),
+        "no_deal": None if referee else _why_no_deal(as_dealt, players),
         "nope_seconds": settings.nope_seconds,
+        "window_seconds": helping.window_seconds(state),
         "turn_seconds": settings.turn_seconds,
         "bot_seconds": settings.bot_seconds,
         "grace_seconds": settings.grace_seconds,

@@ -10,7 +10,7 @@ from gatitos.engine.referee import Referee
 from gatitos.protocol.decoding import with_changes
 from gatitos.protocol.requests import NewPractice
 from gatitos.tables.modes.mode import Mode, SoloBot, SoloStart
-from gatitos.tables.names import read_name
+from gatitos.tables.names import look_of, read_name
 from gatitos.tables.state import Round, Settings, set_round
 
 MAX_MOVES = 2000
@@ -59,6 +59,8 @@ def start_of(asked: NewPractice) -> SoloStart:
         for other, recorded in enumerate(position.players)
         if other != seat
     ]
+    if look_of(name) in {look_of(bot.name or "") for bot in bots}:  # the log so far speaks of that player
+        name = _fit_name(position.players[seat], seat)
     settings = with_changes(Settings(), asked)
     return SoloStart(name, asked.avatar, settings, position.rules, bots, game, seat, position.moves)
 

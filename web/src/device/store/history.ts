@@ -51,6 +51,28 @@ export function isCounted(game: PlayedGame): boolean {
   return !game.kind && game.seat !== null && ["won", "lost", "left"].includes(game.result);
 }
 
+export interface Met {
+  name: string;
+  avatar?: number;
+  wins: number;
+  losses: number;
+}
+
+/** This device's record in the games that it shared with each person, the most met first. `games` are newest first. */
+export function peopleMet(games: PlayedGame[]): Met[] {
+  const people = new Map<string, Met>();
+  for (const { players, avatars, against = [], seat, result } of games.filter(isCounted)) {
+    const others = players.map((_, other) => other).filter((other) => other !== seat);
+    for (const other of others.filter((_, place) => against[place] === "person")) {
+      const key = players[other].normalize().toLowerCase();
+      const met = people.get(key) ?? { name: players[other], avatar: avatars?.[other], wins: 0, losses: 0 };
+      met[result === "won" ? "wins" : "losses"]++;
+      people.set(key, met);
+    }
+  }
+  return [...people.values()].sort((one, other) => other.wins + other.losses - one.wins - one.losses);
+}
+
 function merged<T>(own: Record<string, T>, other: Record<string, T>, both: (own: T, other: T) => T) {
   const all = new Map(Object.entries(own));
   for (const [key, entry] of Object.entries(other)) {

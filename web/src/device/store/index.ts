@@ -8,6 +8,9 @@ export type { Held, Kept, PlayedGame, PuzzleResult, TournamentEntry } from "./sh
 export { forgetful } from "./storage";
 
 const spoken = navigator.languages.find((tag) => /^(en|es|ca|gl|eu)\b/.test(tag)) ?? "en";
+const region = navigator.languages.find((tag) => /^(es-|ca|gl|eu)/.test(tag)) ?? "";
+/** The Spanish that this browser would want. */
+export const SPANISH = /^es-(?!ES|EA|IC|GQ|PH)/i.test(region) ? "es-419" : "es";
 
 const AT_FIRST: Kept = {
   ladder: {},
@@ -17,18 +20,20 @@ const AT_FIRST: Kept = {
   tournaments: {},
   offers: [],
   profile: { name: "", avatar: Math.floor(Math.random() * AVATAR_COUNT) },
-  language: spoken.startsWith("en") ? "en" : "es",
+  language: spoken.startsWith("en") ? "en" : SPANISH,
   theme: "auto",
   speed: "normal",
   muted: false,
   chatty: true,
+  bigCards: false,
+  aloud: "off",
   met: [],
-  quick: { bots: 2, level: "normal", rules: {} },
+  quick: { bots: 2, level: "characters", rules: {} },
   decks: [],
   hosting: {},
   address: "",
   hushed: {},
-  offered: { listing: true, quick_match: true },
+  offered: { listing: true, quick_match: true, strangers: false },
   offeredMove: false,
   retried: null,
   skipped: null,

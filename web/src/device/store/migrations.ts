@@ -9,7 +9,21 @@ interface First extends Omit<Kept, "quick" | "seats"> {
   seats: Record<string, Held & { company?: boolean }>;
 }
 
-function fromFirst({ quick, seats, games = [], hosting, decks = [] }: Partial<First>): Partial<Kept> {
+function fromFirst({ seats, games = [] }: Partial<First>): Partial<Kept> {
+  const changes: Partial<Kept> = {};
+  if (seats) {
+    changes.seats = {};
+    for (const [code, { company, ...held }] of Object.entries(seats)) {
+      const game = games.find(({ id }) => id === held.game);
+      const solo = held.solo && (/^\d/.test(held.solo) ? "puzzle" : "ladder");
+      const tableMode = solo || (game?.kind ? "practice" : "friends");
+      changes.seats[code] = { withOthers: company, since: game?.date, tableMode, ...held };
+    }
+  }
+  return changes;
+}
+
+function withDecks({ quick, hosting, decks = [] }: Partial<First>): Partial<Kept> {
   const changes: Partial<Kept> = {};
   if (quick) {
     const {
@@ -25,19 +39,10 @@ function fromFirst({ quick, seats, games = [], hosting, decks = [] }: Partial<Fi
   const house = hosting?.rules;
   if (house && (Object.keys(house.cards ?? {}).length > 0 || house.deal != null))
     changes.decks = mergedDecks(decks, [house]);
-  if (seats) {
-    changes.seats = {};
-    for (const [code, { company, ...held }] of Object.entries(seats)) {
-      const game = games.find(({ id }) => id === held.game);
-      const solo = held.solo && (/^\d/.test(held.solo) ? "puzzle" : "ladder");
-      const tableMode = solo || (game?.kind ? "practice" : "friends");
-      changes.seats[code] = { withOthers: company, since: game?.date, tableMode, ...held };
-    }
-  }
   return changes;
 }
 
-const STEPS = [fromFirst];
+const STEPS = [fromFirst, withDecks];
 
 export const VERSION = STEPS.length + 1;
 /** All that any step reads. */

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { kept } from ".";
 import { mergedProgress } from "./history";
-import { type PlayedGame, type Progress, progress } from "./shapes";
+import { type PlayedGame, type Progress, preferences, progress } from "./shapes";
 
 const FORMAT = "gatitos-progress";
 const VERSION = 1;
@@ -13,7 +13,12 @@ const finishedGames = v.pipe(
   progress.games,
   v.everyItem(({ result }) => result !== "playing"),
 );
-const contents = v.object({ version: v.literal(VERSION), ...progress, games: finishedGames });
+const contents = v.object({
+  version: v.literal(VERSION),
+  ...progress,
+  games: finishedGames,
+  profile: v.optional(preferences.profile),
+});
 
 /** `problem` is worded under `archive.PROBLEM`. */
 export class UnfitFile extends Error {
@@ -41,7 +46,13 @@ function ownProgress(): Progress {
 export function exportProgress(): Blob {
   const own = ownProgress();
   const games = own.games.filter(({ result, kind }) => result !== "playing" && kind !== "opened");
-  const file = { format: FORMAT, version: VERSION, ...own, games: games.map(withoutTable) };
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    ...own,
+    games: games.map(withoutTable),
+    profile: kept.profile.value,
+  };
   return new Blob([JSON.stringify(file)], { type: "application/json" });
 }
 
@@ -55,7 +66,7 @@ function textOf(file: Blob): Promise<string> {
   });
 }
 
-async function read(file: Blob): Promise<Progress> {
+async function read(file: Blob): Promise<v.InferOutput<typeof contents>> {
   if (file.size > MOST_BYTES) throw new UnfitFile("foreign");
   const found: unknown = await textOf(file)
     .then(JSON.parse)
@@ -83,6 +94,7 @@ export async function importProgress(
 ): Promise<Record<"rungs" | "puzzles" | "games" | "decks", number>> {
   const brought = await read(file);
   addProgress({ ...brought, games: brought.games.map(withoutTable) });
+  if (brought.profile && !kept.profile.value.name.trim()) kept.profile.value = brought.profile;
   return {
     rungs: Object.keys(brought.ladder).length,
     puzzles: Object.values(brought.puzzles).filter(({ solved }) => solved).length,

@@ -1,5 +1,6 @@
 /** All that a device keeps, by name. The page imports only the types; a file is checked against the schemas. */
 import * as v from "valibot";
+import { AVATAR_COUNT } from "../../art";
 import type { BotLevel, CardId, Deck, ModeName, Move, Settings, TableView } from "../../types";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -47,6 +48,7 @@ export const playedGame = v.object({
   /** Null in pass-and-play, where the device is several players. */
   seat: v.nullable(count),
   players: texts,
+  avatars: v.optional(v.array(count)),
   date: time,
   /** `left` is a game given up, which is a loss. `over` was nobody's to win, or a bot won it for this player. */
   result: v.picklist(["playing", "won", "lost", "left", "over"]),
@@ -68,8 +70,8 @@ export const playedGame = v.object({
 /** The seats at one table, and the table as this device last saw it. */
 const held = v.object({
   tokens: texts,
-  /** `shared` is pass-and-play; `guide` is the guided first game. */
-  mode: v.picklist(["online", "shared", "guide"]),
+  /** `shared` is pass-and-play; `sharing` is that at an online table; `guide` is the guided first game. */
+  mode: v.picklist(["online", "shared", "sharing", "guide"]),
   name: v.optional(v.string()),
   queued: v.optional(v.boolean()),
   tableMode: v.optional(text<ModeName>()),
@@ -118,17 +120,20 @@ export const places = {
 
 export const preferences = {
   offers: v.array(v.object({ token: v.string(), commitment: v.string(), entropy: v.string() })),
-  profile: v.object({ name: v.string(), avatar: count }),
-  language: v.picklist(["en", "es"]),
+  profile: v.object({ name: v.string(), avatar: v.pipe(count, v.maxValue(AVATAR_COUNT - 1)) }),
+  language: v.picklist(["en", "es", "es-419"]),
   theme: v.picklist(["auto", "light", "dark"]),
   speed: v.picklist(["slow", "normal", "fast", "instant"]),
   muted: v.boolean(),
   chatty: v.boolean(),
+  bigCards: v.boolean(),
+  /** `cards` reads the player's own secrets too. */
+  aloud: v.picklist(["off", "prompts", "cards"]),
   /** The expansions' cards that have been explained. */
   met: v.array(text<CardId>()),
   quick: v.object({
     bots: count,
-    level: text<BotLevel>(),
+    level: text<BotLevel | "characters">(),
     rules: deck,
   }),
   /** What this device chose the last time it hosted. */
@@ -145,7 +150,7 @@ export interface Kept extends Progress, Read<typeof places>, Read<typeof prefere
   /** By table, the ids of the players whose talk and reactions this device drops. */
   hushed: Record<string, number[]>;
   /** The operator's switches as last heard, so that the next visit is drawn right from the start. */
-  offered: { listing: boolean; quick_match: boolean };
+  offered: { listing: boolean; quick_match: boolean; strangers?: boolean };
   /** Whether the move to an iPhone's home screen has been offered. */
   offeredMove: boolean;
   /** A mistake from a review that is being tried again. */

@@ -47,7 +47,7 @@ test("migrating twice, as two tabs may, changes nothing more", async () => {
   localStorage.removeItem("gatitos.version");
   await visit();
   expect({ ...localStorage }).toEqual(once);
-  expect(once["gatitos.version"]).toBe("2");
+  expect(once["gatitos.version"]).toBe("3");
 });
 
 test("a progress file is added to what the device has, and holds no table's code", async () => {

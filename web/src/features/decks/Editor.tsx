@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { CARD_IDS, factsOf } from "../../cards";
 import { api, attempt, failureText } from "../../client/api";
-import { deckKey, forgetDeck, isKept, keepDeck } from "../../device/decks";
+import { deckKey, forgetDeck, isKept, keepDeck, ownDecks } from "../../device/decks";
 import { keepDraft, draftOf as typed } from "../../device/drafts";
 import type { CardId, Deck, Recipe } from "../../types";
 import { Button, classes } from "../../ui/Button";
@@ -21,6 +21,8 @@ const CHECK_AFTER_MS = 150;
 
 interface EditorProps {
   from: Deck;
+  /** It starts from those cards, and leaves that deck alone. */
+  isNew?: boolean;
   players?: number;
   onSaved: (deck: Deck) => unknown;
   onClose: () => void;
@@ -51,11 +53,15 @@ interface Work {
 }
 
 /** Unsaved work outlives the dialog and a reload, under the deck that it began from. */
-function useWork(from: Deck, recipe: Recipe): [Work, (change?: Partial<Work>) => void, boolean] {
-  const key = `deck ${deckKey(from)}`;
+function useWork(
+  from: Deck,
+  recipe: Recipe,
+  isNew?: boolean,
+): [Work, (change?: Partial<Work>) => void, boolean] {
+  const key = `deck ${isNew ? "from " : ""}${deckKey(from)}`;
   const edition = from.edition ?? (from.recipe ? "modern" : "classic");
   const atFirst = {
-    name: ownRecipe(from)?.name ?? "",
+    name: (!isNew && ownRecipe(from)?.name) || "",
     draft: drafts.draftOf(recipe),
     switches: { edition, ...houseRules(from) },
   };
@@ -64,8 +70,13 @@ function useWork(from: Deck, recipe: Recipe): [Work, (change?: Partial<Work>) =>
   return [now(), change, typed(key) !== undefined];
 }
 
-function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps & { recipe: Recipe }) {
-  const [{ name, draft, switches }, change, isChanged] = useWork(from, recipe);
+function freeName(number = 1): string {
+  const name = t("editor.usual_name") + (number > 1 ? ` ${number}` : "");
+  return ownDecks.value.some((deck) => deckName(deck) === name) ? freeName(number + 1) : name;
+}
+
+function Workbench({ from, isNew, recipe, players = 0, onSaved, onClose }: EditorProps & { recipe: Recipe }) {
+  const [{ name, draft, switches }, change, isChanged] = useWork(from, recipe, isNew);
   const [wantedSize, setSize] = useState(players < 2 ? 4 : players);
   const [picked, setPicked] = useState<CardId | null>(null);
   const [onlyHere, setOnlyHere] = useState(false);
@@ -81,6 +92,11 @@ function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps 
     change({ draft: drafts.changed(draft, part, to, onlyHere ? size : undefined) });
   }
 
+  function settled(then: () => void) {
+    if (isChanged) change({ draft: drafts.draftOf(rules.recipe) });
+    then();
+  }
+
   const stepper = (part: drafts.Part) => {
     const counts = drafts.countsOf(draft, part);
     return (
@@ -89,22 +105,22 @@ function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps 
         detail={bySize(draft, part)}
         value={countOf(part)}
         min={onlyHere || !counts.some(Boolean) ? 0 : -1}
-        max={drafts.stepped(part, drafts.MOST + 1, -1)}
+        max={drafts.stepped(part, drafts.MOST, 1)}
         onChange={(to) => set(part, (count) => drafts.stepped(part, count, to - countOf(part)))}
       />
     );
   };
 
   function add(card: CardId) {
-    set(card, (count) => drafts.stepped(card, count, 1));
+    set(card, () => drafts.stepped(card, 0, 1));
     setPicked(card);
   }
 
   async function save() {
-    const named = { ...rules, recipe: { name: name.trim() || t("editor.usual_name"), ...rules.recipe } };
+    const named = { ...rules, recipe: { name: name.trim() || freeName(), ...rules.recipe } };
     const saved = deckOf(await api("POST /rules", { body: { rules: named } }));
     // A new name makes a new deck, and leaves the old one as it was.
-    if (isKept(from) && ownRecipe(from)?.name === ownRecipe(saved)?.name) forgetDeck(from);
+    if (!isNew && isKept(from) && ownRecipe(from)?.name === ownRecipe(saved)?.name) forgetDeck(from);
     keepDeck(saved);
     change();
     onClose();
@@ -119,7 +135,7 @@ function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps 
           value={name}
           dir="auto"
           maxLength={LONGEST_NAME}
-          placeholder={t("editor.usual_name")}
+          placeholder={freeName()}
           autocomplete="off"
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
@@ -128,7 +144,7 @@ function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps 
         label={t("editor.size")}
         value={size}
         options={draft.sizes.map((_, index) => [draft.least + index, String(draft.least + index)])}
-        onChange={setSize}
+        onChange={(chosen) => settled(() => setSize(chosen))}
       />
       <small>
         {t("editor.cards", { count: shown.reduce((sum, card) => sum + countOf(card), 0), players: size })}
@@ -149,7 +165,11 @@ function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps 
         ))}
       </ul>
       {most > draft.least && (
-        <Switch label={t("editor.only_here", { players: size })} checked={onlyHere} onChange={setOnlyHere} />
+        <Switch
+          label={t("editor.only_here", { players: size })}
+          checked={onlyHere}
+          onChange={(on) => settled(() => setOnlyHere(on))}
+        />
       )}
       {stepper("deal")}
       <details>
@@ -194,7 +214,7 @@ function Workbench({ from, recipe, players = 0, onSaved, onClose }: EditorProps 
           {t("editor.undo")}
         </Button>
       )}
-      <Deletion from={from} onClose={onClose} />
+      {!isNew && <Deletion from={from} onClose={onClose} />}
       <div class="dialog-foot stack editor-foot">
         {picked && (
           <div data-picked={picked}>

@@ -1,22 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { api } from "../../client/api";
-import { address } from "../../device/preferences";
-import { site } from "../../site";
+import { homePage } from "../../client/homePage";
 import type { Deck } from "../../types";
 import { Dialog } from "../../ui/Dialog";
 import { LinkToSend } from "../../ui/LinkToSend";
 import { shortened, t } from "../../words";
 import { deckName } from "./deck";
 import { codeOf } from "./link";
-
-/** This page's own address may be `localhost`, which no other device can open. */
-async function homePage(): Promise<string> {
-  const own = location.origin + (site?.scope ?? "/");
-  if (site) return own;
-  const asked = api("GET /origin", { query: { address: address.value } });
-  return asked.then(({ link }) => link).catch(() => own);
-}
 
 function Qr({ text }: { text: string }) {
   const { size, data } = encode(text, { border: 4 });

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { failureText } from "../../client/api";
 import { deckKey, keepDeck, ownDecks } from "../../device/decks";
 import { EDITIONS, RECIPES, type Shelved } from "../../generated/decks";
@@ -38,9 +38,19 @@ function isSame(one: Deck, other: Deck): boolean {
   return deckKey(cards(one)) === deckKey(cards(other)) && (!names[0] || !names[1] || names[0] === names[1]);
 }
 
+/** Why a deck for so many can't be chosen here. */
+function misfit(
+  { players = 0, needs }: Pick<Choosing, "players" | "needs">,
+  least: number,
+  most: number,
+): string {
+  if (needs === "seated" && players > most) return t("shelf.too_many", { most, count: players });
+  return needs === "tournament" && (least > 2 || most < 3) ? t("error.tournament_deck") : "";
+}
+
 export function Shelf({ onClose, ...choosing }: Choosing & { onClose: () => void }) {
   const { deck, onChoose } = choosing;
-  const [editing, setEditing] = useState<Deck | null>(null);
+  const [editing, setEditing] = useState<{ from: Deck; isNew?: boolean } | null>(null);
   const [sending, setSending] = useState<Deck | null>(null);
   // Expansions and house rules stay from one edition to the next.
   const boxed: Deck = deck.recipe || isOwn(deck) ? { edition: "classic", expansions: [] } : deck;
@@ -48,6 +58,20 @@ export function Shelf({ onClose, ...choosing }: Choosing & { onClose: () => void
   async function choose(chosen: Deck) {
     if (await onChoose(chosen)) onClose();
   }
+
+  async function chooseSaved(saved: Deck) {
+    const [least, most] = ownRecipe(saved)?.players ?? [];
+    if (misfit(choosing, least, most)) toast(t("editor.kept", { name: deckName(saved) }));
+    else await choose(saved);
+  }
+
+  // The chosen deck may be far down, with the button that sends it.
+  const top = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    top.current?.parentElement
+      ?.querySelector(".shelf [aria-pressed=true]")
+      ?.scrollIntoView({ block: "center" });
+  }, []);
 
   async function paste(text: string) {
     try {
@@ -81,14 +105,14 @@ export function Shelf({ onClose, ...choosing }: Choosing & { onClose: () => void
         tone="quiet"
         action="edit"
         label={t("shelf.edit", { name: deckName(one) })}
-        onClick={() => setEditing(one)}
+        onClick={() => setEditing({ from: one })}
       />
     </li>
   );
 
   return (
     <Dialog title={t("shelf.title")} onClose={onClose}>
-      <ul class="shelf">
+      <ul class="shelf" ref={top}>
         {(Object.keys(EDITIONS) as Edition[]).map((edition) =>
           row(
             { ...boxed, edition },
@@ -100,6 +124,7 @@ export function Shelf({ onClose, ...choosing }: Choosing & { onClose: () => void
       <details class="shelf-boxes">
         <summary>{t("shelf.boxes")}</summary>
         <div class="stack">
+          {boxed !== deck && <small>{t("shelf.boxes.instead", { name: deckName(deck) })}</small>}
           <Boxes
             edition={boxed.edition ?? "classic"}
             expansions={boxed.expansions ?? []}
@@ -117,7 +142,7 @@ export function Shelf({ onClose, ...choosing }: Choosing & { onClose: () => void
       <small>{t("shelf.source")}</small>
       <h3>{t("shelf.own")}</h3>
       {ownDecks.value.length > 0 && <ul class="shelf">{ownDecks.value.map((own) => row(own))}</ul>}
-      <Button icon="plus" action="make" onClick={() => setEditing(deck)}>
+      <Button icon="plus" action="make" onClick={() => setEditing({ from: deck, isNew: true })}>
         {t("shelf.make")}
       </Button>
       <Entry
@@ -129,7 +154,12 @@ export function Shelf({ onClose, ...choosing }: Choosing & { onClose: () => void
         onSubmit={paste}
       />
       {editing && (
-        <Editor from={editing} players={choosing.players} onSaved={choose} onClose={() => setEditing(null)} />
+        <Editor
+          {...editing}
+          players={choosing.players}
+          onSaved={chooseSaved}
+          onClose={() => setEditing(null)}
+        />
       )}
       {sending && <Send deck={sending} onClose={() => setSending(null)} />}
     </Dialog>
@@ -154,9 +184,12 @@ function Tile({ one, line, shelved, deck, players = 0, needs, onClick }: TilePro
   const listed = shelved && (players < least ? shelved.minutes : [shelved.minutes[size - least]]);
   const minutes = listed ? span(Math.min(...listed), Math.max(...listed)) : trial && minutesOf(trial);
 
-  let whyNot = answer && "failure" in answer ? failureText(answer.failure) : "";
-  if (most && needs === "seated" && players > most) whyNot = t("shelf.too_many", { most, count: players });
-  if (most && needs === "tournament" && (least > 2 || most < 3)) whyNot = t("error.tournament_deck");
+  const whyNot =
+    answer && "failure" in answer
+      ? failureText(answer.failure)
+      : most
+        ? misfit({ players, needs }, least, most)
+        : "";
   const facts = [
     most > 0 && t("deck.players", { players: span(least, most) }),
     minutes && t("shelf.minutes", { minutes }),
@@ -175,6 +208,9 @@ function Tile({ one, line, shelved, deck, players = 0, needs, onClick }: TilePro
           <bdi>{deckName(one)}</bdi>
         </b>
         {whyNot ? <small class="warning">{whyNot}</small> : line && <small>{line}</small>}
+        {needs === "seated" && players > 1 && players < least && (
+          <small>{t("shelf.too_few", { count: least })}</small>
+        )}
         <small class="facts">{facts.filter(Boolean).join(" · ")}&nbsp;</small>
       </span>
     </button>

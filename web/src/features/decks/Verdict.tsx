@@ -1,5 +1,4 @@
 import { failureText } from "../../client/api";
-import { language } from "../../device/preferences";
 import type { Deck } from "../../types";
 import { Button } from "../../ui/Button";
 import { cardName, percent, refusalText, t } from "../../words";
@@ -53,7 +52,7 @@ export function Verdict({ rules, report, draft, size, onMend, onSave }: VerdictP
     minutes: minutesOf(trial),
     share: percent(trial.starter_wins / trial.games),
     even: percent(1 / size),
-    games: trial.games.toLocaleString(language.value),
+    margin: Math.ceil(196 * Math.sqrt((size - 1) / size ** 2 / trial.games)), // in points, 19 times in 20
   };
   const waiting = report && "failure" in report ? failureText(report.failure) : t("editor.trying");
   return (

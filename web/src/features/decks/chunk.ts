@@ -1,5 +1,6 @@
 /** The shelf, the editor and links. It is one chunk, which a game of Classic never fetches. */
 import { addCatalogues } from "../../words";
+import "../../words/night";
 import "./decks.css";
 
 addCatalogues(

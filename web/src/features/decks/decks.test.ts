@@ -30,6 +30,13 @@ test("a card that is at no size leaves the recipe", () => {
   expect(recipeOf(changed(draftOf(recipe), "feed", () => 0)).cards).not.toHaveProperty("feed");
 });
 
+test("one fewer and then one more changes nothing, where a size had none", () => {
+  const by = (step: number) => (count: number) => stepped("feed", count, step);
+  const fewer = changed(draftOf(recipe), "feed", by(-1));
+  expect(recipeOf(fewer).cards.feed).toEqual([0, 2, 2]);
+  expect(recipeOf(changed(fewer, "feed", by(1)))).toEqual(recipe);
+});
+
 test("a new size has a kitten and a Defuse for its new player", () => {
   const wider = resized(resized(draftOf(recipe), 3, 4), 2, 6);
   expect(recipeOf(wider).cards).toMatchObject({ defuse: [2, 3, 4, 5, 6], kitten: [1, 2, 3, 4, 5], skip: 4 });

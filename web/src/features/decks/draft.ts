@@ -24,7 +24,7 @@ export function mostOf({ least, sizes }: Draft): number {
 }
 
 export function countsOf({ sizes }: Draft, part: Part): number[] {
-  return sizes.map((size) => size[part] ?? 0);
+  return sizes.map((size) => Math.max(0, size[part] ?? 0));
 }
 
 export function cardsIn(draft: Draft): CardId[] {
@@ -40,11 +40,11 @@ export function recipeOf(draft: Draft): Recipe {
   return { players: [draft.least, mostOf(draft)], deal: brief("deal"), cards };
 }
 
-/** One more or fewer; for a card that comes in certain numbers only, the next of those. */
+/** One more or fewer, below 0 too, so that a step back undoes it at every size. For a card that comes in certain numbers only, the next of those. */
 export function stepped(part: Part, count: number, step: number): number {
   const allowed = part === "deal" ? undefined : factsOf(part).counts;
-  if (!allowed) return Math.max(0, Math.min(count + step, MOST));
-  return (step > 0 ? allowed.find((one) => one > count) : allowed.findLast((one) => one < count)) ?? count;
+  if (!allowed) return Math.min(count + step, MOST);
+  return (step > 0 ? allowed.at(-1) : allowed[0]) ?? count;
 }
 
 /** At one size of table, or at all of them. */

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../client/session";
 import { address } from "../../device/preferences";
 import type { Invitation } from "../../types";
-import { Glyph } from "../../ui/Button";
+import { Button, Glyph } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { LinkToSend } from "../../ui/LinkToSend";
 import { ShareAdvice } from "../../ui/ShareAdvice";
@@ -26,14 +27,74 @@ interface InviteProps {
   brief?: boolean;
 }
 
+function askFor({ main, seats }: Session): Ask | undefined {
+  const asker = seats.value[0] ?? main;
+  return main.online.value ? (query) => asker.request("GET /invite", undefined, { query }) : undefined;
+}
+
 /** The QR code, the code and the link. A `brief` one has nothing to press, for a screen across the room. */
 export function Invite({ session, brief }: InviteProps) {
   if (!session.transport.can("invite")) return <ShareAdvice about="server.friends" />;
-  const { main } = session;
-  const ask: Ask | undefined = main.online.value
-    ? (query) => main.request("GET /invite", undefined, { query })
-    : undefined;
-  return <InviteLinks code={session.code} ask={ask} hosting={session.host !== undefined} brief={brief} />;
+  return (
+    <InviteLinks
+      code={session.code}
+      ask={askFor(session)}
+      hosting={session.host !== undefined}
+      brief={brief}
+    />
+  );
+}
+
+function Qr({ qr }: Shown) {
+  return (
+    <svg class="qr" viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`} role="img" aria-label={t("invite.qr")}>
+      <path d={qr?.path} />
+    </svg>
+  );
+}
+
+export function TvLink({ code }: { code: string }) {
+  return (
+    <a
+      class="button"
+      href={`/tv/${code}`}
+      target="_blank"
+      rel="noreferrer"
+      title={t("invite.tv")}
+      data-action="tv"
+    >
+      <Glyph name="tv" />
+      <span>{t("invite.tv.short")}</span>
+    </a>
+  );
+}
+
+/** For the lobby: what friends in the room need, and the way to the link for those who aren't. */
+export function ShortInvite({ session }: InviteProps) {
+  const [sending, setSending] = useState(false);
+  const invitation = useInvitation(session.code, askFor(session));
+  return (
+    <section class="panel short-invite">
+      <Qr {...invitation} />
+      <div>
+        <h2>{t("lobby.invite")}</h2>
+        <b class="big-code" translate={false}>
+          {session.code}
+        </b>
+        <div class="row">
+          <Button action="invite" onClick={() => setSending(true)}>
+            {t("invite.send")}
+          </Button>
+          <TvLink code={session.code} />
+        </div>
+      </div>
+      {sending && (
+        <Dialog title={t("lobby.invite")} onClose={() => setSending(false)}>
+          <Invite session={session} />
+        </Dialog>
+      )}
+    </section>
+  );
 }
 
 interface InviteLinksProps {
@@ -50,35 +111,19 @@ export function InviteLinks({ code, ask, hosting, brief }: InviteLinksProps) {
   return (
     <div class="invite stack">
       <div class="invite-code">
-        <svg
-          class="qr"
-          viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`}
-          role="img"
-          aria-label={t("invite.qr")}
-        >
-          <path d={qr?.path} />
-        </svg>
+        <Qr link={link} qr={qr} />
         <p>
           <small>{t("invite.code")}</small>
           <b class="big-code" translate={false}>
             {code}
           </b>
-          <small>{brief ? link.replace(/^\w+:\/\//, "") : t("invite.scan")}</small>
+          {brief && <small>{link.replace(/^\w+:\/\//, "")}</small>}
         </p>
       </div>
       {!brief && (
         <>
           <LinkToSend link={link} label={t("invite.link")} message={t("invite.message", { link })}>
-            <a
-              class="button round"
-              href={`/tv/${code}`}
-              target="_blank"
-              rel="noreferrer"
-              aria-label={t("invite.tv")}
-              title={t("invite.tv")}
-            >
-              <Glyph name="tv" />
-            </a>
+            <TvLink code={code} />
           </LinkToSend>
           {hosting && isLocal(link) && <ShareAdvice about="invite.local" />}
           {addresses.length > 1 && (

@@ -10,7 +10,7 @@ export function RulesSummary({ table }: { table: TableView }) {
   const lines = [
     ...(table.first_to ? [t("match.first_to", { count: table.first_to })] : []),
     ...ruleLines(table),
-    `${t("pace.window")}: ${duration(table.nope_seconds)}`,
+    `${t("pace.window")}: ${duration(table.window_seconds)}`,
     `${t("pace.turn")}: ${duration(table.turn_seconds)}`,
   ];
   return (

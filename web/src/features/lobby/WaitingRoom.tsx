@@ -7,6 +7,7 @@ import { Page } from "../../ui/Page";
 import { t } from "../../words";
 import { PinForm } from "./JoinForm";
 import { TalkButton } from "./Talk";
+import { Transfer } from "./Transfer";
 
 /** A quick match or a tournament's table, before its deal. It starts by itself. `children` lists who is there. */
 export function WaitingRoom({ session, table, children }: AtTable & { children: ComponentChildren }) {
@@ -45,6 +46,7 @@ export function WaitingRoom({ session, table, children }: AtTable & { children: 
         ) : (
           <div class="row">
             <TalkButton session={session} table={table} />
+            <Transfer session={session} connection={session.main} />
             {quick && (
               <Button icon="leave" action="leave" onClick={() => leave(session)}>
                 {t("menu.leave")}

@@ -1,9 +1,7 @@
-/** Finding people and talking to them. It is one chunk, which a game against bots never fetches. */
+/** Talking to people, and helping them. It is one chunk, which a game against bots never fetches. */
 import "../../words/night";
 import "./social.css";
 
 export { Openness } from "./Openness";
-export { OpenTableList } from "./OpenTableList";
-export { RenameDialog } from "./RenameDialog";
-export { TalkAnnouncer, TalkButton, TalkDialog } from "./Talk";
-export { WaitingRoom } from "./WaitingRoom";
+export { SeatDialog } from "./SeatDialog";
+export { TalkAnnouncer, TalkDialog } from "./Talk";

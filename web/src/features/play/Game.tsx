@@ -25,9 +25,10 @@ import { useKeyboard } from "./keyboard";
 import { Menu } from "./Menu";
 import { useAutomaticPass } from "./passing";
 import { useDockGuard } from "./patience";
+import { useReadingAloud } from "./reading";
 import { results } from "./resultsChunk";
 import { judgeRetry } from "./retry";
-import { CoveredBeat, CoverPanel, CutInPanel, mayCutIn, SharedWindow } from "./SharedPanels";
+import { CoveredBeat, CoverPanel, CutInPanel, mayAnswer, mayCutIn, SharedWindow } from "./SharedPanels";
 import { isHurried, mayGuess, useSkipping } from "./solo";
 import { Talking, TalkOpener } from "./Talking";
 import { awaitedSeat, isAwaited, legalMove, type Turn } from "./turn";
@@ -79,10 +80,13 @@ export function Game({ session, ending, ...look }: GameProps) {
   const faceUp = session.mode.showsEveryCard;
   const off = !online || table.paused || onHold || Boolean(ending && faceUp);
   const glance = useAutomaticPass({ session, connection, table, view, off });
-  const turn: Turn = { view, players, names, seq, moment, act, faceUp, beat, glance };
+  const turn: Turn = { view, players, names, seq, moment, act, faceUp, beat, glance, isPrivate: !shared };
   const draw = !table.paused && !ending && legalMove(view, "draw");
   useSkipping(session, table, turn);
   useKeyboard();
+  const coveredFor = shared && !held ? awaitedSeat(view) : null;
+  const passTo = session.at(coveredFor) && t("shared.pass_to", { name: names[coveredFor ?? 0] });
+  useReadingAloud({ view, names, beat, isPrivate: !shared, instead: lesson?.text ?? passTo });
   useEffect(keepAwake, []);
   useAttention(view, table.nope_seconds !== null);
   useEffect(() => {
@@ -113,7 +117,8 @@ export function Game({ session, ending, ...look }: GameProps) {
             onBack={asking === null ? undefined : putDown}
           />
         );
-      if (view.phase === "nope") return <SharedWindow turn={turn} session={session} onAsk={setAsking} />;
+      if (view.phase === "nope" && (!session.mode.invites || mayAnswer(session)))
+        return <SharedWindow turn={turn} session={session} onAsk={setAsking} />;
     }
     const done = held && !beat && !isAwaited(view) && (
       <SteadyButton tone="go" action="hide" onClick={putDown}>

@@ -86,11 +86,19 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
     );
   }
   if (view.seat === null) {
+    const stoodInFor = session.at(
+      table.players.findIndex((player, seat) => player.stand_in && session.at(seat)),
+    );
+    const sharerIsBack = stoodInFor && (
+      <SteadyButton tone="main" action="return" onClick={() => attempt(stoodInFor.request("POST /return"))}>
+        {t("idle.return")}
+      </SteadyButton>
+    );
     const note = watcher ? "watch.note" : nextGameHasRoom(table) ? "watch.queued" : "watch.full";
     return (
       <Panel
         caption={storyCaption(view, names, turn.beat)}
-        actions={watcher || cutIn || <Waiting>{t("watch.waiting")}</Waiting>}
+        actions={watcher || sharerIsBack || cutIn || <Waiting>{t("watch.waiting")}</Waiting>}
       >
         <div class="watching">
           <p>{t(session.mode.passesDevice ? "shared.others" : note)}</p>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { factsOf, isKitten } from "../../cards";
 import { sound } from "../../device/feedback";
+import { aloud, speak } from "../../device/voice";
 import type { CardId, Move, PlayMove, View } from "../../types";
 import { Button } from "../../ui/Button";
 import { useKeyedState } from "../../ui/hooks";
@@ -78,6 +79,8 @@ export function HandPanel({ turn, guided, idle, prompt }: HandPanelProps) {
     // A set spends more than the card that was tapped, so it takes its own button.
     if (card === selected && sizes[0] === 1) return use(1);
     sound("select");
+    if (aloud.value === "cards" && turn.isPrivate && card !== selected)
+      speak(`${cardName(card)}. ${playEffect([card], view)}`, false);
     setPicked(card === selected ? null : card);
   }
 

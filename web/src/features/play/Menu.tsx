@@ -1,6 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isInPlay } from "../../cards";
-import { attempt } from "../../client/api";
 import type { Session } from "../../client/session";
 import { leave } from "../../client/tables";
 import { Link } from "../../router";
@@ -13,6 +12,7 @@ import { Invite } from "../lobby/Invite";
 import { Access, Pace } from "../lobby/Pace";
 import { Players } from "../lobby/Players";
 import { SpeedChoice } from "../lobby/Speed";
+import { Transfer } from "../lobby/Transfer";
 import { isSolo } from "./solo";
 
 interface MenuProps {
@@ -21,7 +21,7 @@ interface MenuProps {
   onClose: () => void;
 }
 
-type Sheet = "menu" | "invite" | "players" | "pace" | "leave" | { pin: string; seconds: number };
+type Sheet = "menu" | "invite" | "players" | "pace" | "leave";
 
 function titleOf(sheet: string, session: Session): string {
   return t(sheet === "pace" && !session.transport.can("invite") ? "lobby.pace" : `menu.${sheet}`);
@@ -38,27 +38,6 @@ export function Menu({ session, table, onClose }: MenuProps) {
     await session.change({ paused: !table.paused });
   }
 
-  async function transfer() {
-    const pin = await attempt(session.main.request("POST /transfer"));
-    if (pin) setSheet(pin);
-  }
-
-  const moved = typeof sheet === "object" && !seated;
-  useEffect(() => {
-    if (moved) onClose();
-  }, [moved]);
-
-  if (typeof sheet === "object") {
-    return (
-      <Dialog key="transfer" title={t("menu.transfer")} onClose={onClose}>
-        <p>{t("transfer.how", { count: Math.round(sheet.seconds / 60) })}</p>
-        <p class="big-code" translate={false} data-pin>
-          {sheet.pin}
-        </p>
-        <Invite session={session} brief />
-      </Dialog>
-    );
-  }
   if (sheet === "leave") return <LeaveDialog session={session} table={table} onClose={onClose} />;
   return (
     <Dialog key={sheet} title={titleOf(sheet, session)} onClose={onClose}>
@@ -91,11 +70,7 @@ export function Menu({ session, table, onClose }: MenuProps) {
                 {titleOf("pace", session)}
               </Button>
             )}
-            {online && session.transport.can("invite") && table.you !== null && !session.mode.inContest && (
-              <Button icon="phone" onClick={transfer}>
-                {t("menu.transfer")}
-              </Button>
-            )}
+            {online && seated && <Transfer session={session} connection={session.main} />}
             {table.tournament && !seated ? (
               <Link to={`/t/${table.tournament}`} class="button">
                 <Glyph name="trophy" />

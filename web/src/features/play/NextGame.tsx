@@ -1,4 +1,3 @@
-import { attempt } from "../../client/api";
 import type { AtTable, Session } from "../../client/session";
 import type { TableView } from "../../types";
 import { SteadyButton } from "../../ui/Button";
@@ -28,7 +27,7 @@ export function StartsIn({ session }: { session: Session }) {
 export function NextGame({ session, table }: AtTable) {
   const startsIn = useStartsIn(session);
   const called = table.starts_in !== null;
-  const ready = table.players[table.you ?? -1]?.ready;
+  const ready = table.players.every((player, seat) => player.ready || !session.at(seat));
   return (
     <>
       {!ready && (
@@ -45,11 +44,7 @@ export function NextGame({ session, table }: AtTable) {
       )}
       {ready && !session.host && <StartsIn session={session} />}
       {(ready || (called && session.host)) && (
-        <SteadyButton
-          class="short plain"
-          action="not-yet"
-          onClick={() => attempt(session.main.request("DELETE /next"))}
-        >
+        <SteadyButton class="short plain" action="not-yet" onClick={() => session.asEachSeat("DELETE /next")}>
           {t("next.wait")}
         </SteadyButton>
       )}

@@ -12,7 +12,7 @@ import { Panel, Waiting } from "./frame";
 import { NextGame, nextGameName, StartsIn } from "./NextGame";
 import { Scores } from "./results/Scores";
 import { results } from "./resultsChunk";
-import { afterGameMs, isSolo, restorePace } from "./solo";
+import { afterGameMs, restorePace } from "./solo";
 
 interface OverPanelProps {
   session: Session;
@@ -45,15 +45,16 @@ export function OverPanel({ session, table, watcher }: OverPanelProps) {
         </SteadyButton>
       );
     }
-    const alone = session.mode.passesDevice || table.you === null || isSolo(table);
-    if (table.you !== null && !(session.host && alone)) return <NextGame session={session} table={table} />;
+    const alone = table.players.every((player, seat) => player.bot || player.left || session.at(seat));
+    const isSeated = table.players.some((_, seat) => session.at(seat));
+    if (isSeated && !(session.host && alone)) return <NextGame session={session} table={table} />;
     if (!session.host) {
       if (table.starts_in !== null && !watcher && nextGameHasRoom(table))
         return <StartsIn session={session} />;
       const news = nextGameHasRoom(table) ? t("watch.queued") : t("watch.full");
       return watcher || <Waiting>{news}</Waiting>;
     }
-    if (staying < 2) {
+    if (staying < table.min_players) {
       return (
         <SteadyButton tone="main" action="find-players" ms={afterGameMs()} onClick={toLobby}>
           {t("over.find_players")}
@@ -73,9 +74,12 @@ export function OverPanel({ session, table, watcher }: OverPanelProps) {
   }
 
   return (
-    <Panel caption={{ title, detail }} actions={actions()}>
+    <Panel
+      caption={guided ? { title: t("guide.over"), detail: t("guide.over.detail") } : { title, detail }}
+      actions={actions()}
+    >
       <div class="over">
-        <Scores table={table} brief />
+        {!guided && <Scores table={table} brief />}
         <div class="row">
           <Link to={`/g/${table.game}`} class="button">
             <Glyph name="replay" />

@@ -99,6 +99,11 @@ interface SharedWindowProps {
   onAsk: (seat: number) => void;
 }
 
+/** Whether anyone at this device has yet to answer the window. */
+export function mayAnswer(session: Session): boolean {
+  return session.seats.value.some(({ shown }) => shown.value?.view && legalMove(shown.value.view, "pass"));
+}
+
 /** Names everyone who may answer, which is public, and never who could Nope. */
 export function SharedWindow({ turn, session, onAsk }: SharedWindowProps) {
   const answers = session.seats.value.flatMap((connection) => {

@@ -11,6 +11,7 @@ import { type Glance, legalMove } from "./turn";
 
 const READING_MS = { slow: 1800, normal: 1100, fast: 550, instant: 0 };
 const SLOW_GLANCE_MS = 2500;
+const HELPED_GLANCE_MS = 4500;
 
 interface Passing {
   session: Session;
@@ -31,7 +32,8 @@ export function useAutomaticPass({ session, connection, table, view, off }: Pass
   const alone = isSolo(table);
   const hasNoSay = alone && !legalMove(view, "nope");
   const glances = !waiting && !isAsked(view, table.nope_seconds);
-  const glanceMs = alone && speed.value === "slow" ? SLOW_GLANCE_MS : GLANCE_MS;
+  const usualMs = alone && speed.value === "slow" ? SLOW_GLANCE_MS : GLANCE_MS;
+  const glanceMs = table.players[view.seat ?? -1]?.more_time ? HELPED_GLANCE_MS : usualMs;
   const ms = hasNoSay ? READING_MS[speed.value] : glances ? glanceMs : null;
 
   useEffect(() => {

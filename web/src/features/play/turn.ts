@@ -19,6 +19,8 @@ export interface Turn {
   moment: string;
   /** In a puzzle, where the rival sees all. */
   faceUp?: boolean;
+  /** Whether the device is one player's alone. */
+  isPrivate?: boolean;
   beat?: Beat;
   glance?: Glance;
   act: (move: Move) => void;

@@ -25,7 +25,8 @@ interface PlayOnProps {
 /** Opens a table against bots from one moment of the game. */
 export function PlayOn({ game, players, alive, step, mistake, onClose, ...props }: PlayOnProps) {
   const [seat, setSeat] = useState(props.seat);
-  const [bot, setBot] = useState<BotLevel>(quickGame.value.level);
+  const { level } = quickGame.value;
+  const [bot, setBot] = useState<BotLevel>(level === "characters" ? "normal" : level);
   const [problem, setProblem] = useState<{ failure: unknown } | null>(null);
 
   async function start() {

@@ -4,7 +4,7 @@ import { RungGame } from "./ladder/RungGame";
 import { PuzzleGame } from "./puzzle/PuzzleGame";
 import { Talk } from "./rivals/Talk";
 
-/** A game with characters in it: a puzzle, a rung, or any table where a host seated one. */
+/** A puzzle or a rung. A spectator sees it as any other game. */
 export function SoloGame({ session, table }: AtTable) {
   if (table.you === 0 && table.puzzle)
     return <PuzzleGame session={session} table={table} day={table.puzzle} />;

@@ -1,5 +1,5 @@
 /** The game played alone. It is one chunk, fetched when it is first needed. */
-import "../../words/rivals";
+import "./rivals/chunk";
 import { LadderPage } from "./ladder/LadderPage";
 import { ProgressPage } from "./progress/ProgressPage";
 import { PuzzlePage } from "./puzzle/PuzzlePage";
@@ -8,7 +8,7 @@ import "./solo.css";
 export { playNextRung } from "./ladder/rungs";
 export { SoloGame } from "./SoloGame";
 
-export function SoloPage({ name }: { name: string }) {
-  if (name === "puzzle") return <PuzzlePage />;
+export function SoloPage({ name, day }: { name: string; day?: string }) {
+  if (name === "puzzle") return <PuzzlePage linked={day} />;
   return name === "progress" ? <ProgressPage /> : <LadderPage />;
 }

@@ -1,3 +1,4 @@
 import { lazy } from "../../lazy";
 
 export const solo = lazy(() => import("."));
+export const rivalsTalk = lazy(() => import("./rivals/chunk"));

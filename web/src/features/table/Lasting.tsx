@@ -1,10 +1,11 @@
 /** What lasts on a seat: marks, a curse, a claim, the crown, a card in front, foresight. */
-import { useState } from "preact/hooks";
+
 import { Badge } from "../../art";
 import type { Lasting, Player, View } from "../../types";
 import { classes } from "../../ui/Button";
 import { CardIcon, Face } from "../../ui/Card";
 import { Dialog } from "../../ui/Dialog";
+import { useKeyedState } from "../../ui/hooks";
 import { cardName, t } from "../../words";
 
 interface AtSeat {
@@ -54,8 +55,8 @@ function Badges({ shown, own, ...at }: AtSeat & { shown: Lasting[]; own?: boolea
 
 /** Under a seat's name. A tap on the seat says what each badge means. */
 export function SeatLasting(at: AtSeat) {
-  const [open, setOpen] = useState(false);
   const shown = lastingAt(at);
+  const [open, setOpen] = useKeyedState(shown.length === 0, false);
   if (shown.length === 0) return null;
   const title = t("about.title", { name: at.players[at.seat].name });
   return (

@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
 import { isKitten } from "../../cards";
 import type { CardId } from "../../types";
 import { classes } from "../../ui/Button";
 import { Card, CardIcon } from "../../ui/Card";
 import { Dialog } from "../../ui/Dialog";
+import { useKeyedState } from "../../ui/hooks";
 import { cardName, listOf } from "../../words";
 
 /** A hand or a pile laid face up, small. A tap shows its cards whole. */
 export function OpenCards({ cards, title }: { cards: CardId[]; title: string }) {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useKeyedState(cards.length === 0, false);
   if (cards.length === 0) return null;
   return (
     <>

@@ -7,7 +7,7 @@ import { t } from "../../words";
 import { ReactionBubble } from "./Bubble";
 import { SeatLasting } from "./Lasting";
 import { OpenCards } from "./OpenCards";
-import { absence, exitOf } from "./people";
+import { absence, exitOf, helpFor } from "./people";
 import { Wins } from "./Wins";
 
 export interface SeatsProps {
@@ -62,6 +62,7 @@ export function seatParts({ players, view, hands, reactions, match }: SeatsProps
   const exit = exitOf(view, seat);
   const ghost = exit?.lies && view.winner === null;
   const state = out && !(ghost && player.left) ? (ghost ? "ghost" : "out") : absence(player);
+  const help = helpFor(player);
   const held = view.hand_sizes[seat];
   return {
     attributes: {
@@ -72,7 +73,12 @@ export function seatParts({ players, view, hands, reactions, match }: SeatsProps
     face: (
       <>
         {out ? <Remains exit={exit} ghost={ghost} /> : <Face avatar={player.avatar} rival={player.rival} />}
-        {!out && (state || player.bot) && (
+        {!out && !state && help.length > 0 && (
+          <span class="seat-mark helped" role="img" aria-label={help.join(", ")} title={help.join(", ")}>
+            <Glyph name={help.length === 1 && player.shares_device ? "phone" : "hint"} />
+          </span>
+        )}
+        {!out && (state || (player.bot && help.length === 0)) && (
           <span class="seat-mark" role="img" aria-label={t(`seat.${state ?? "bot"}`)}>
             <Glyph name={state === "away" ? "sleep" : "bot"} />
           </span>

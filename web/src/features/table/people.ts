@@ -1,4 +1,5 @@
 import type { CardId, ExplodeEvent, Player, TableView, View } from "../../types";
+import { t } from "../../words";
 
 /** What keeps a person from their seat, if anything. */
 export function absence(player: Player): "left" | "stand_in" | "away" | undefined {
@@ -35,4 +36,12 @@ export function exitOf(view: View, seat: number): ExplodeEvent | undefined {
 /** The viewer's cards that everyone sees. */
 export function markedCards({ lasting, seat }: View): CardId[] {
   return lasting.flatMap((one) => (one.seat === seat && one.kind === "marked" && one.card) || []);
+}
+
+/** Each help that a player has, in a few words. */
+export function helpFor(player: Player): string[] {
+  const kinds = ["more_time", "hints", "extra_defuses", "shares_device"] as const;
+  return kinds
+    .filter((kind) => player[kind])
+    .map((kind) => t(`seat.${kind}`, { count: Number(player[kind]) }));
 }

@@ -7,6 +7,7 @@ import { Button, Glyph } from "../../ui/Button";
 import { Profile } from "../../ui/Profile";
 import { t } from "../../words";
 import { useRuleSet } from "../decks/ruleSet";
+import { TvLink } from "../lobby/Invite";
 import { RulesDialog } from "../table/RulesDialog";
 import type { AtTournament } from "./following";
 import { Invitation } from "./Invitation";
@@ -98,17 +99,7 @@ export function Foyer({ seated, ...at }: AtTournament & { seated?: boolean }) {
                 <span>{t("cup.results")}</span>
               </a>
             )}
-            {status !== "gathering" && organising && (
-              <a
-                class="button round"
-                href={`/tv/${code}`}
-                target="_blank"
-                rel="noreferrer"
-                aria-label={t("invite.tv")}
-              >
-                <Glyph name="tv" />
-              </a>
-            )}
+            {status !== "gathering" && organising && <TvLink code={code} />}
           </div>
           {own && status !== "over" && (
             <Button icon="leave" tone="quiet" action="withdraw" onClick={() => setRemoving(own)}>

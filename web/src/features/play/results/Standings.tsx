@@ -35,7 +35,7 @@ export function StandingsButton({ session, table }: AtTable) {
     return () => clearTimeout(timer);
   }, [table.champion]);
 
-  const RenameDialog = sheet === "name" ? social()?.RenameDialog : undefined;
+  const SeatDialog = sheet === "name" ? social()?.SeatDialog : undefined;
   return (
     <>
       <Button
@@ -62,8 +62,8 @@ export function StandingsButton({ session, table }: AtTable) {
           )}
         </Dialog>
       )}
-      {RenameDialog && table.you !== null && (
-        <RenameDialog session={session} table={table} seat={table.you} onClose={close} />
+      {SeatDialog && table.you !== null && (
+        <SeatDialog session={session} table={table} seat={table.you} onClose={close} />
       )}
     </>
   );

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { today } from "../../../device/days";
 import { download } from "../../../device/download";
 import { exportProgress, importProgress, UnfitFile } from "../../../device/store/progressFile";
 import { Button, Glyph } from "../../../ui/Button";
 import { t } from "../../../words";
-import { today } from "../puzzle/days";
 
 export function Backup() {
   const [outcome, setOutcome] = useState<{ text: string; failed?: boolean } | null>(null);

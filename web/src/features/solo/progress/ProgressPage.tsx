@@ -1,14 +1,15 @@
 import { useEffect } from "preact/hooks";
+import { solvedCount, streak, useToday } from "../../../device/days";
 import { countedGames, hasReplay, type ReviewedGame } from "../../../device/games";
 import { climbed } from "../../../device/progress";
 import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { percent, t } from "../../../words";
-import { solvedCount, streak, useToday } from "../puzzle/days";
 import { SoloNav } from "../SoloNav";
 import { Backup } from "./Backup";
 import { LuckAndSkill, Mistakes, Wins } from "./charts";
 import { learnOpponents, useReviewing } from "./filling";
+import { People } from "./People";
 
 const REVIEWS_AT_A_TIME = 5;
 
@@ -34,6 +35,7 @@ export function ProgressPage() {
           </li>
         ))}
       </ul>
+      <People games={games} />
       <section class="panel stack">
         <h2>{t("progress.wins")}</h2>
         {games.length > 0 ? <Wins games={games} /> : <p>{t("progress.wins.none")}</p>}

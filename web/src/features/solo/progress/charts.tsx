@@ -15,13 +15,13 @@ function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** Levels in their order, then characters, then people and games whose opponents aren't known. */
+/** Levels in their order, then characters, then games whose opponents aren't known. */
 export function Wins({ games }: { games: PlayedGame[] }) {
   const against = (game: PlayedGame) => game.against ?? ["unknown"];
   const characters = [...new Set(games.flatMap(against))].filter(isCharacter);
   return (
     <ul class="wins">
-      {[...LEVELS, ...characters, "person", "unknown"].map((opponent) => {
+      {[...LEVELS, ...characters, "unknown"].map((opponent) => {
         const met = games.filter((game) => against(game).includes(opponent));
         const won = met.filter(({ result }) => result === "won").length;
         if (met.length === 0) return null;

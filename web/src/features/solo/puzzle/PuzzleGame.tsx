@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { attempt } from "../../../client/api";
 import type { AtTable } from "../../../client/session";
+import { streak, today } from "../../../device/days";
 import { puzzleOf, rememberMiss } from "../../../device/progress";
 import { forgetSeat } from "../../../device/seats";
 import { Link, rename } from "../../../router";
@@ -12,7 +13,6 @@ import { Panel } from "../../play/frame";
 import { Game } from "../../play/Game";
 import { afterGameMs } from "../../play/solo";
 import { Talk } from "../rivals/Talk";
-import { streak, today } from "./days";
 import { Share } from "./Share";
 import { Spread } from "./Spread";
 import { type Standing, useStanding } from "./standing";

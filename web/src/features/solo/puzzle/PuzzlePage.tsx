@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { attempt } from "../../../client/api";
+import { daysBefore, dayText, solvedCount, streak, useToday, weekday } from "../../../device/days";
 import { puzzleOf } from "../../../device/progress";
 import { Button, classes } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { t } from "../../../words";
 import { Rivals } from "../rivals/Rivals";
 import { SoloNav } from "../SoloNav";
-import { daysBefore, dayText, solvedCount, streak, useToday, weekday } from "./days";
 import { Share } from "./Share";
 import { playPuzzle } from "./start";
 
@@ -25,11 +25,19 @@ function PastDay({ day }: { day: string }) {
   );
 }
 
-export function PuzzlePage() {
-  const day = useToday();
+/** A shared link names its day. Whoever sent it may live where it is already tomorrow. */
+function dayIn(link: string | undefined, now: string): string {
+  const linked = link?.match(/^\d{4}-\d\d-\d\d/)?.[0] ?? "";
+  const isReal = !Number.isNaN(Date.parse(linked)) && daysBefore(linked, 0) === linked;
+  return isReal && linked <= daysBefore(now, -1) ? linked : now;
+}
+
+export function PuzzlePage({ linked }: { linked?: string }) {
+  const now = useToday();
+  const day = dayIn(linked, now);
   const [shown, setShown] = useState(DAYS_AT_A_TIME);
   const { solved } = puzzleOf(day);
-  const past = Array.from({ length: shown }, (_, index) => daysBefore(day, index + 1));
+  const past = Array.from({ length: shown }, (_, index) => daysBefore(now, index + 1));
   return (
     <Page title={t("home.puzzle")} class="narrow solo">
       <section class="panel stack" data-today={day}>
@@ -45,10 +53,10 @@ export function PuzzlePage() {
           action="play-puzzle"
           onClick={() => attempt(playPuzzle(day))}
         >
-          {t(solved ? "ladder.replay" : "puzzle.play")}
+          {t(solved ? "ladder.replay" : day === now ? "puzzle.play" : "puzzle.play.day")}
         </Button>
         <p class="figures">
-          <span data-streak>{t("puzzle.streak", { count: streak(day) })}</span>
+          <span data-streak>{t("puzzle.streak", { count: streak(now) })}</span>
           <span>{t("puzzle.solved_count", { count: solvedCount() })}</span>
         </p>
       </section>

@@ -1,10 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { homePage, ownHomePage } from "../../../client/homePage";
 import { copyFrom } from "../../../device/clipboard";
+import { streak, today } from "../../../device/days";
 import { puzzleOf } from "../../../device/progress";
 import { toast } from "../../../toast";
 import { Button } from "../../../ui/Button";
 import { t } from "../../../words";
-import { streak, today } from "./days";
 
 const MOST_BANGS = 8;
 
@@ -14,7 +15,9 @@ export function Share({ day }: { day: string }) {
   const { misses, timely } = puzzleOf(day);
   const run = timely && day === today() ? streak(day) : 0;
   const tries = `${"💥".repeat(Math.min(misses.length, MOST_BANGS))}😺`;
-  const text = `${t("puzzle.shared", { day, tries })}${run > 1 ? ` 🔥${run}` : ""}`;
+  const [home, setHome] = useState(ownHomePage);
+  useEffect(() => void homePage().then(setHome), []);
+  const text = `${t("puzzle.shared", { day, tries })}${run > 1 ? ` 🔥${run}` : ""} ${home}#/solo/puzzle/${day}`;
 
   async function share() {
     try {

@@ -1,6 +1,6 @@
+import { today } from "../../../device/days";
 import { updatePuzzle } from "../../../device/progress";
 import { begin, resume } from "../begin";
-import { today } from "./days";
 
 /** `spent` is the table of the try before. */
 export async function playPuzzle(day: string, spent?: string): Promise<void> {

@@ -1,0 +1,4 @@
+import "../../../words/rivals";
+import "./rivals.css";
+
+export { Talk } from "./Talk";
