@@ -19,6 +19,7 @@ from gatitos.engine.decks.specs import dealable_sizes
 from gatitos.engine.formats.card_facts import card_facts
 from gatitos.engine.state import traits
 from gatitos.protocol.schemas import REFERENCE, Schema
+from gatitos.solo.ladder import rungs
 from gatitos.tables.model import pacing as beats
 
 OUTPUT = Path(__file__).parents[1] / "web" / "src" / "generated"
@@ -112,6 +113,10 @@ def cards() -> str:
     )
 
 
+def ladder() -> str:
+    return f"{HEADER}export const RUNGS = {json.dumps(list(rungs()))};\n"
+
+
 def pacing() -> str:
     names = ("BEAT_SECONDS", "LONGEST_SUSPENSE", "MOST_TENSE_RISK", "SUSPENSE_CURVE", "CATCH_UP_SECONDS")
     return HEADER + "".join(f"export const {name} = {json.dumps(getattr(beats, name))};\n" for name in names)
@@ -150,6 +155,7 @@ def generated() -> dict[str, str]:
     return {
         "cards.ts": cards(),
         "decks.ts": decks(),
+        "ladder.ts": ladder(),
         "pacing.ts": pacing(),
         "rivals.ts": rivals(),
         "shapes.ts": shapes(),

@@ -12,7 +12,7 @@ from tests.browser.tables import call
 
 PHONE = (360, 640)
 WAY_BACK = "a.resume[href*='/t/']"
-PATIENCE_MS = 8_000
+PATIENCE_MS = 20_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

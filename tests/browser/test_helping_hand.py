@@ -94,6 +94,7 @@ def test_a_helped_seat_and_a_shared_phone_play_a_game(new_device, server):
         assert device.say("aloud.turn") in said
         assert not [word for word in ("SENT AWAY", "You draw", "Tabby", "Skip") if word in said]
     assert "Pass the device to" in " ".join(shared.page.evaluate("said"))
+    assert [game["seat"] for game in shared.stored("games")] == [2]
 
     for device in (shared, lucia, ana):
         device.press("rematch")
@@ -133,3 +134,30 @@ def test_a_cover_stays_when_one_of_two_sharers_is_removed_in_mid_game(new_device
         "code => JSON.parse(localStorage['gatitos.seats'])[code].tokens.length == 1", arg=code
     )
     expect(shared.find("[data-anchor=hand], .problem-art")).to_have_count(0)
+
+
+def test_a_shared_phone_is_called_gets_past_an_idle_player_and_moves_a_seat(new_device, server):
+    code, tokens = gather(server, ["Ana", "Omar"], grace_seconds=2)
+    shared = new_device().sit(code, tokens[1])
+    new_device().sit(code, tokens[0])
+    shared.press("add")
+    shared.field("share.title").fill("Abuela")
+    shared.page.keyboard.press("Enter")
+    expect(shared.find(".players bdi")).to_have_count(3)
+    call(server, "POST", f"/tables/{code}/start", token=tokens[0])
+    shared.find(".table").wait_for()
+    while (turn := call(server, "GET", f"/tables/{code}")["view"]["turn"]) != 0:
+        expect(shared.page).to_have_title(shared.say("table.your_move"))
+        token = shared.stored("seats")[code]["tokens"][turn - 1]
+        table = call(server, "GET", f"/tables/{code}", token=token)
+        move = next(move for move in table["view"]["legal"] if move["do"] in ("draw", "insert"))
+        call(server, "POST", f"/tables/{code}/moves", {"seq": table["seq"], "move": move}, token)
+    shared.press("hurry")
+    expect(shared.action("hurry")).to_have_count(0)
+    assert call(server, "GET", f"/tables/{code}")["players"][0]["stand_in"]
+
+    shared.button("menu.menu").click()
+    shared.button("menu.players").click()
+    shared.page.wait_for_timeout(800)  # the list slides in under the finger, and takes no tap meanwhile
+    shared.open_seat("Abuela")
+    expect(shared.action("transfer")).to_be_visible()

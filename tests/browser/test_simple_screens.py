@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gatitos.locales.words import LOCALES
+from gatitos.solo.ladder import rungs
 from tests.browser.solo import follow
 from tests.browser.tables import TINY_GAME, call, finish, gather, practise
 
@@ -105,11 +106,21 @@ def test_progress_names_the_people_played_with(phone, server):
     wins = int(finish(server, code, tokens)["view"]["winner"] == 0)
     phone.expect_phase("over")
     follow(phone.visit(), "history.progress")
-    record = f"{phone.say('over.wins', count=wins)} · {phone.say('history.losses', count=1 - wins)}"
+    record = phone.say("progress.people.record", wins=wins, losses=1 - wins)
     expect(phone.find(".people li")).to_have_text([f"<b>Luis{record}"])
+    expect(phone.find("main")).not_to_contain_text(phone.say("progress.wins"))
 
 
 def test_a_puzzle_s_link_leads_to_its_day(phone):
     expect(phone.visit("/#/solo/puzzle/2026-12-25).").find("[data-today]")).to_have_attribute(
         "data-today", "2026-12-25"
     )
+
+
+def test_the_strip_names_the_lowest_rung_that_is_not_won(phone):
+    first, _, third, *_ = rungs()
+    won = {"met": False}
+    phone.visit().page.evaluate(
+        "(ladder) => localStorage.setItem('gatitos.ladder', JSON.stringify(ladder))", {first: won, third: won}
+    )
+    expect(phone.visit().action("next-rung")).to_contain_text(phone.say("home.climb", rung=2))

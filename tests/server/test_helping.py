@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from gatitos.locales.words import Words
+from gatitos.terminal.news import table_news
 from tests.support.client import refusal
 
 
@@ -71,3 +73,18 @@ async def test_playing_on_from_a_record_renames_none_of_its_players(api):
     made = await api.call("POST", "/api/practice", {"name": "ana", "record": record, "seat": 1})
     table = await api.call("GET", f"/api/tables/{made['code']}")
     assert [one["name"] for one in table["players"]] == ["Ana", "Luis"]
+
+
+async def test_only_the_host_shares_a_phone_at_a_locked_table(api):
+    ana, luis = await api.table("Luis")
+    await ana.call("PATCH", "", {"locked": True})
+    assert (await refusal(luis.post("/seats", name="Abuela", shares=True)))[1] == "table_locked"
+    assert (await ana.post("/seats", name="Abuela", shares=True))["seat"] == 2
+
+
+async def test_a_terminal_is_told_when_help_is_given_and_taken_away(api):
+    ana, _ = await api.table("Luis")
+    plain = await ana.get()
+    helped = await ana.call("PATCH", "/seats/1", {"extra_defuses": 2})
+    assert "Luis starts each game with 2 extra Defuses." in table_news(Words("en"), plain, helped)
+    assert "Luis no longer gets extra Defuses." in table_news(Words("en"), helped, plain)

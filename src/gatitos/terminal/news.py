@@ -49,8 +49,11 @@ def _helping_hands(words: Words, before: Table, table: Table) -> Iterator[str]:
     earlier = {player.get("id"): player for player in before.get("players", [])}
     for player in table["players"]:
         for kind in ("extra_defuses", "more_time", "hints", "shares_device"):
-            if player.get(kind) and player[kind] != earlier.get(player.get("id"), {}).get(kind):
-                yield words.say(f"terminal.{kind}", name=player["name"], count=player[kind])
+            now, was = player.get(kind), earlier.get(player.get("id"), {}).get(kind)
+            if now and now != was:
+                yield words.say(f"terminal.{kind}", name=player["name"], count=now)
+            elif was and not now and not player["left"]:
+                yield words.say(f"terminal.{kind}.none", name=player["name"])
 
 
 def _chosen_rules(table: Table) -> dict[str, Any]:

@@ -159,7 +159,8 @@ export class Session implements Listener {
     this.shutOut.value = null;
     if (!connection.token) return;
     rememberTable(table);
-    rememberGame(table, modeOf(table.mode, this.seated));
+    if (connection === this.seats.value[0] || this.seated !== "sharing")
+      rememberGame(table, modeOf(table.mode, this.seated));
     if (table.you === 0) rememberProgress(table);
     if (!this.mode.coached && (table.status !== "playing" || table.queued)) {
       this.offers = Promise.all([

@@ -35,6 +35,7 @@ export function withdrawOffer(entropy: string): void {
   }));
 }
 
+/** At an online table, a shared phone's games are those of its first seat, its owner's. */
 export function rememberGame(table: TableView, mode: Mode): void {
   const { game: id, view } = table;
   if (!id || !view || view.seat === null || mode.history === "none") return;
@@ -42,7 +43,7 @@ export function rememberGame(table: TableView, mode: Mode): void {
     changeGame(id, (game) => seenAtTable(game, table));
     return;
   }
-  const seat = mode.passesDevice ? null : view.seat;
+  const seat = mode.passesDevice && !mode.invites ? null : view.seat;
   const entropy = offers.value
     .filter((offer) => offer.commitment === table.commitment)
     .map((offer) => offer.entropy);

@@ -34,9 +34,11 @@ async def sit_down(caller: Caller, code: str, body: SeatRequest) -> NewSeat:
         elif not table.mode.has_host:
             raise GatitosError("table_closed")
         else:
-            seat = seating.add_person(table, read_name(body.name), body.avatar, key, may_wait=body.wait)
-            if body.shares:
-                helping.share_device(table, call.player(), table.player_with(key))
+            owner, name = call.player() if body.shares else None, read_name(body.name)
+            by_host = owner is not None and owner.id == call.room.attendance.host
+            seat = seating.add_person(table, name, body.avatar, key, may_wait=body.wait, by_host=by_host)
+            if owner is not None:
+                helping.share_device(table, owner, table.player_with(key))
         call.room.presence.notice(table.player_with(key).id, call.now)
         return {"seat": seat, "token": token}
 

@@ -19,10 +19,10 @@ PIN_SECONDS = 300
 
 
 def add_person(
-    table: Table, name: str, avatar: int | None, key: str, *, may_wait: bool = False
+    table: Table, name: str, avatar: int | None, key: str, *, may_wait: bool = False, by_host: bool = False
 ) -> int | None:
     """Their seat, or None if they queue for the next game."""
-    if table.state.settings.locked and table.state.players:
+    if table.state.settings.locked and table.state.players and not by_host:
         raise GatitosError("table_locked")
     waits = may_wait and table.status != "lobby"
     if not waits:

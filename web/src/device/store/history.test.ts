@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { FinishedGame, GameSeat } from "../../types";
-import { goneFromServer, hasReplay, isCounted, mergedProgress, toldByServer } from "./history";
+import { goneFromServer, hasReplay, isCounted, mergedProgress, peopleMet, toldByServer } from "./history";
 import type { PlayedGame } from "./shapes";
 
 function game(more: Partial<PlayedGame> = {}): PlayedGame {
@@ -67,4 +67,18 @@ test("merging keeps every game, the device's own word on each, and a solved puzz
   const { games, puzzles } = mergedProgress(own, more);
   expect(games).toEqual([more.games[1], game({ result: "won", review })]);
   expect(puzzles).toEqual(more.puzzles);
+});
+
+test("wins and losses are counted with each person by name, and with no bot", () => {
+  const three = { players: ["Luis", "Ana", "Luna"], seat: 1, against: ["person", "hard"] };
+  const games = [
+    game({ ...three, result: "won" }),
+    game({ players: ["Ana", "LUIS", "Eva"], against: ["person", "person"], result: "left" }),
+    game({ ...three, result: "won", kind: "practice" }),
+    game({ ...three, result: "playing" }),
+  ];
+  expect(peopleMet(games)).toMatchObject([
+    { name: "Luis", wins: 1, losses: 1 },
+    { name: "Eva", wins: 0, losses: 1 },
+  ]);
 });

@@ -60,6 +60,20 @@ test("a progress file is added to what the device has, and holds no table's code
   expect(JSON.parse(await exportProgress().text())).toMatchObject({ version: 1, puzzles });
 });
 
+test("a name and an avatar are exported, and replace only a name that was never given", async () => {
+  const { kept, importProgress, exportProgress } = await visit();
+  kept.profile.value = { name: "Ana", avatar: 7 };
+  const saved = await exportProgress().text();
+  for (const [name, after] of [
+    ["Luis", { name: "Luis", avatar: 2 }],
+    ["", { name: "Ana", avatar: 7 }],
+  ] as const) {
+    kept.profile.value = { name, avatar: 2 };
+    await importProgress(new Blob([saved]));
+    expect(kept.profile.value).toEqual(after);
+  }
+});
+
 test("decks are exported, and one that is brought twice is kept once", async () => {
   const { kept, importProgress, exportProgress } = await visit();
   const recipe = { name: "Ours", players: [2, 3], deal: 1, cards: { kitten: [1, 2], skip: 9 } };

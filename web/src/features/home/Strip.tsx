@@ -7,6 +7,7 @@ import { playedGames } from "../../device/games";
 import { climbed, puzzleOf, puzzles } from "../../device/progress";
 import { type Held, heldTables } from "../../device/seats";
 import { openTournaments } from "../../device/tournaments";
+import { RUNGS } from "../../generated/ladder";
 import { Link } from "../../router";
 import { Button, classes, Glyph } from "../../ui/Button";
 import { t } from "../../words";
@@ -34,6 +35,7 @@ export function Strip({ latest, tournamentNews }: StripProps) {
   const tournament = useRef(openTournaments().at(-1)).current;
   const rungs = Object.keys(climbed.value).length;
   const hasPlayed = useRef(playedGames.value.length + rungs + Object.keys(puzzles.value).length > 0).current;
+  const next = RUNGS.findIndex((id) => !climbed.value[id]) + 1;
   const HomeNews = tournament && tournamentNews();
   const day = useToday();
   const run = streak(day);
@@ -65,7 +67,7 @@ export function Strip({ latest, tournamentNews }: StripProps) {
           </Link>
           <Button icon="play" class="resume" action="next-rung" onClick={climb}>
             {t("home.ladder")}
-            <small>{t("home.climb", { rung: rungs + 1 })}</small>
+            <small>{next > 0 ? t("home.climb", { rung: next }) : t("home.climbed")}</small>
           </Button>
         </div>
       ) : (

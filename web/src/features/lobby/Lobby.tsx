@@ -54,7 +54,9 @@ function HostedLobby({ session, table }: AtTable) {
       <section class="roster">
         <h2>{t("lobby.players", { count: table.players.length, most: table.max_players })}</h2>
         <Players {...at} compact>
-          {seated && !full && (hosting || transport.can("invite")) && <AddPlayers {...at} />}
+          {seated && !full && (hosting || (transport.can("invite") && !table.locked)) && (
+            <AddPlayers {...at} />
+          )}
         </Players>
       </section>
       <div class="row lobby-doors">

@@ -34,6 +34,7 @@ interface PlayersProps extends AtTable {
 export function Players({ session, table, compact, children }: PlayersProps) {
   const [opened, setOpened] = useState<Player["id"]>();
   const inLobby = table.status === "lobby";
+  const sharesOnline = session.mode.passesDevice && session.mode.invites;
   const openSeat = table.players.findIndex((player) => player.id === opened && !player.left);
   const SeatDialog = openSeat < 0 ? undefined : social()?.SeatDialog;
   // Rows move as people come and go, so a cross waits for them to stand still.
@@ -42,7 +43,8 @@ export function Players({ session, table, compact, children }: PlayersProps) {
     <>
       <ul class={classes("players", compact && "compact")}>
         {table.players.map((player, seat) => {
-          const isOwn = session.at(seat) && table.status !== "playing" && !session.mode.inContest;
+          const isOwn =
+            session.at(seat) && (table.status !== "playing" || sharesOnline) && !session.mode.inContest;
           const isHosted = session.host && (!player.bot || table.status !== "playing");
           const shown = (
             <>
@@ -54,7 +56,10 @@ export function Players({ session, table, compact, children }: PlayersProps) {
             </>
           );
           return (
-            <li key={player.id}>
+            <li
+              key={player.id}
+              class={classes((player.extra_defuses > 0 || helpFor(player).length > 1) && "helped")}
+            >
               {(isOwn || isHosted) && !player.left ? (
                 <button type="button" class="chair" data-action="seat" onClick={() => setOpened(player.id)}>
                   {shown}

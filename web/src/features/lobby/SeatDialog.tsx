@@ -35,7 +35,9 @@ export function SeatDialog({ session, table, seat, onClose }: SeatProps) {
       {!bot && (own || session.host) && <h3>{t("help.title")}</h3>}
       {own && <OwnHelp />}
       {session.host && session.mode.hasHost && <HostsHelp {...{ session, table, seat, onClose }} />}
-      {isSharer && session.mode.invites && <Transfer session={session} connection={own} />}
+      {own && session.mode.passesDevice && session.mode.invites && (
+        <Transfer session={session} connection={own} />
+      )}
       {remover && (
         <>
           {table.status === "playing" && <p>{t("players.remove.detail")}</p>}

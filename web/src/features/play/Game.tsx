@@ -88,7 +88,8 @@ export function Game({ session, ending, ...look }: GameProps) {
   const passTo = session.at(coveredFor) && t("shared.pass_to", { name: names[coveredFor ?? 0] });
   useReadingAloud({ view, names, beat, isPrivate: !shared, instead: lesson?.text ?? passTo });
   useEffect(keepAwake, []);
-  useAttention(view, table.nope_seconds !== null);
+  const sharers = shared && session.mode.invites ? [...names.keys()].filter((seat) => session.at(seat)) : [];
+  useAttention(view, table.nope_seconds !== null, sharers);
   useEffect(() => {
     // Whoever unlocks the phone may not be who put it down.
     document.addEventListener("visibilitychange", putDown);

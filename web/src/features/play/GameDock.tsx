@@ -39,11 +39,14 @@ function lastWords(kitten: CardId | null | undefined): string {
 /** Picks the panel that suits this viewer: playing, paused, exploded, watching or finished. */
 export function GameDock({ session, connection, table, turn, done, cutIn, onOpen }: GameDockProps) {
   const { view, names } = turn;
-  const ask = (route: "/hurry" | "/return") => attempt(connection.request(`POST ${route}`));
+  // A shared phone that is covered shows the public table, and acts through one of its seats.
+  const asker = connection.token ? connection : session.seats.value[0];
+  const ask = (route: "/hurry" | "/return") => attempt(asker.request(`POST ${route}`));
   const waitIsOver = useSecondsUntil(connection.deadline) === 0 && table.clock?.kind === "idle";
-  const mayHurry = waitIsOver && view.seat !== null && session.mode.ownSeat;
+  const { ownSeat, passesDevice, invites } = session.mode;
+  const mayHurry = waitIsOver && (passesDevice ? invites && Boolean(asker) : ownSeat && view.seat !== null);
   const awaited = awaitedSeat(view);
-  const hurry = mayHurry && !isAwaited(view) && (
+  const hurry = mayHurry && !isAwaited(view) && !session.at(awaited) && (
     <SteadyButton tone="go" action="hurry" onClick={() => ask("/hurry")}>
       {awaited === null ? t("idle.close") : t("idle.hand_over", { name: names[awaited] })}
     </SteadyButton>
@@ -95,13 +98,15 @@ export function GameDock({ session, connection, table, turn, done, cutIn, onOpen
       </SteadyButton>
     );
     const note = watcher ? "watch.note" : nextGameHasRoom(table) ? "watch.queued" : "watch.full";
+    const waiting =
+      passesDevice && awaited !== null ? t("hand.waiting", { name: names[awaited] }) : t("watch.waiting");
     return (
       <Panel
         caption={storyCaption(view, names, turn.beat)}
-        actions={watcher || sharerIsBack || cutIn || <Waiting>{t("watch.waiting")}</Waiting>}
+        actions={watcher || sharerIsBack || hurry || cutIn || <Waiting>{waiting}</Waiting>}
       >
         <div class="watching">
-          <p>{t(session.mode.passesDevice ? "shared.others" : note)}</p>
+          <p>{t(passesDevice ? "shared.others" : note)}</p>
           <Log view={view} names={names} />
         </div>
       </Panel>

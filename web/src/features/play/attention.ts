@@ -6,12 +6,13 @@ import { t } from "../../words";
 import { awaitedSeat } from "./turn";
 
 /** Calls a player whom the game is waiting for: in the tab's title, and aloud for a question that comes out of turn. */
-export function useAttention(view: View, hasTimedWindows: boolean): void {
-  const isHit =
-    hasTimedWindows && view.phase === "nope" && view.legal.length > 0 && hitSeat(view) === view.seat;
-  const awaited = isHit || (view.seat !== null && awaitedSeat(view) === view.seat);
-  const title = awaited && t("table.your_move");
-  const askedOffTurn = awaited && view.turn !== view.seat;
+export function useAttention(view: View, hasTimedWindows: boolean, sharers: number[]): void {
+  const own = view.seat === null ? sharers : [view.seat];
+  const mayAnswer = hasTimedWindows && view.phase === "nope" && (view.seat === null || view.legal.length > 0);
+  const awaited = own.find((seat) => seat === awaitedSeat(view) || (mayAnswer && seat === hitSeat(view)));
+  const title = awaited !== undefined && t("table.your_move");
+  // A covered phone has no stage of a seat's own to sound its turn.
+  const askedOffTurn = awaited !== undefined && view.turn !== view.seat;
 
   useEffect(() => {
     if (!title) return;

@@ -23,7 +23,7 @@ export function People({ games }: { games: PlayedGame[] }) {
             <b>
               <bdi>{name}</bdi>
             </b>
-            <span>{`${t("over.wins", { count: wins })} · ${t("history.losses", { count: losses })}`}</span>
+            <span>{t("progress.people.record", { wins, losses })}</span>
             <i style={{ "--share": wins / (wins + losses) }} />
           </li>
         ))}

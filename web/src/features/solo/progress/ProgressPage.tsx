@@ -19,6 +19,8 @@ export function ProgressPage() {
   const unreviewed = games.filter((game) => !game.review && hasReplay(game)).slice(0, REVIEWS_AT_A_TIME);
   const { share, review } = useReviewing();
   useEffect(() => void learnOpponents(games), []);
+  const metOnlyPeople =
+    games.length > 0 && games.every(({ against }) => against?.every((one) => one === "person"));
   const totals = {
     wins: games.filter(({ result }) => result === "won").length,
     rungs: Object.keys(climbed.value).length,
@@ -36,10 +38,12 @@ export function ProgressPage() {
         ))}
       </ul>
       <People games={games} />
-      <section class="panel stack">
-        <h2>{t("progress.wins")}</h2>
-        {games.length > 0 ? <Wins games={games} /> : <p>{t("progress.wins.none")}</p>}
-      </section>
+      {!metOnlyPeople && (
+        <section class="panel stack">
+          <h2>{t("progress.wins")}</h2>
+          {games.length > 0 ? <Wins games={games} /> : <p>{t("progress.wins.none")}</p>}
+        </section>
+      )}
       <section class="panel stack">
         <h2>{t("progress.mistakes")}</h2>
         {reviewed.length > 0 ? <Mistakes games={reviewed} /> : <p>{t("progress.mistakes.none")}</p>}

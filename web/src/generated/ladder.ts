@@ -1,0 +1,2 @@
+// Written by scripts/generate_types.py. Do not edit.
+export const RUNGS = ["first_steps", "counterattack", "all_attacks", "nope", "nosy", "on_top", "whirlwind", "eight", "three", "bottom", "imploding", "no_defuse", "far_sight", "modern", "party", "rummage", "cursed", "streaking", "claims", "barking", "clones", "zombie", "master", "crowd", "short_fuse", "two_masters", "bare", "pack", "graveyard", "everything"];
