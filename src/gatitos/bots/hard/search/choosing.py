@@ -18,6 +18,7 @@ _SCORE_WORTH: Final = 0.007  # of a point of instinct's score
 _HIDING_SCORE_WORTH: Final = 0.02
 _LEAST_DOUBT: Final = 0.004  # how far off instinct tends to be, which grows as the pile shrinks
 _ENDGAME_DOUBT: Final = 0.25
+_STRANGE_DOUBT: Final = 0.06  # in a deck thick with kittens, which instinct never met in training
 
 _UNUSUAL: Final = -4.0  # the score of a move that a rule of thumb wouldn't make
 
@@ -70,9 +71,12 @@ def best_move(visible: Core, belief: Belief, dice: FastChance, playouts: int) ->
 
 def best_of(field: list[Candidate], visible: Core, belief: Belief, dice: FastChance, playouts: int) -> int:
     field = _mix(field, visible.phase == INSERTING, dice)
-    if visible.phase == TURN and (belief.seat != visible.turn or belief.memory.is_calm(belief.seat)):
+    is_strange = visible.spec.kittens > visible.players + 1
+    is_calm = belief.memory.is_calm(belief.seat) and not is_strange
+    if visible.phase == TURN and (belief.seat != visible.turn or is_calm):
         return field[0].results.move  # the gaps here are too small for playouts to see
-    doubt = _LEAST_DOUBT + _ENDGAME_DOUBT / float(visible.pile_size + 3)
+    doubt = _STRANGE_DOUBT if is_strange else _LEAST_DOUBT
+    doubt += _ENDGAME_DOUBT / float(visible.pile_size + 3)
     field = [candidate for candidate in field if candidate.merit + _MARGIN * doubt >= field[0].merit]
     playouts = min(playouts, _affordable(visible))
     worlds = min(_WORLDS_A_ROUND, playouts // len(field))
