@@ -47,6 +47,7 @@ CLAIMS = {
     "draw_defuse": lambda view, move: (
         view["risk"] == 1 and has_defuse(view) and view["known"].get("0") != "imploding_up"
     ),
+    "draw_either": lambda view, move: view["risk"] == 1 and "0" not in view["known"],
     "draw_doomed": lambda view, move: view["risk"] == 1,
     "draw_covered": lambda view, move, percent: (
         abs(percent - 100 * view["risk"]) < 1 and percent < 100 and has_defuse(view)

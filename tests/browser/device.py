@@ -100,7 +100,7 @@ class Device:
     def host(self, name, action="new-table"):
         """Opens a table from the home page and returns its code."""
         self.visit().call_self(name)
-        if action != "new-table":
+        if action not in ("new-table", "play-bots"):
             self.press("friends")
         self.press(action)
         expect(self.find(".table, .lobby")).to_be_visible()

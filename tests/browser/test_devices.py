@@ -81,7 +81,7 @@ def test_after_an_implosion_it_says_so_and_the_focus_is_on_skipping_to_the_end(p
 
 def test_the_tabs_title_follows_the_language(phone):
     practise(phone, [["skip"], ["skip"]], PILE).button("menu.menu").click()
-    phone.page.get_by_role("radio", name="Español").click()
+    phone.page.get_by_role("radio", name="Español (España)").click()
     expect(phone.page).to_have_title("¡Te toca! · Gatitos")
 
 
@@ -91,8 +91,8 @@ def test_the_log_follows_a_language_whose_words_are_yet_to_come(phone):
     practise(phone, [["skip"], ["skip"]], ["tabby", "calico", "kitten"]).press("draw")
     phone.expect_logged("event.draw", name="Luis")
     phone.button("menu.menu").click()
-    phone.page.get_by_role("radio", name="Español").click()
-    expect(phone.page.get_by_role("radio", name="Español")).to_be_checked()
+    phone.page.get_by_role("radio", name="Español (España)").click()
+    expect(phone.page.get_by_role("radio", name="Español (España)")).to_be_checked()
     play_until(lambda: held, [phone], step=lambda _: False, seconds=20)
     held[0].continue_()
     expect(phone.find("html[lang=es] .log").first).to_be_attached()

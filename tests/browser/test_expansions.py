@@ -121,7 +121,7 @@ def test_a_box_shows_its_cards_and_is_switched_on(phone):
     assert phone.table()["rules"]["expansions"] == ["zombie"]
     with phone.page.expect_response(lambda response: response.request.method == "PATCH"):
         zombie.get_by_role("checkbox").click()
-    assert phone.table()["rules"]["cards"] == {"defuse": 5, "barking": 2}
+    assert phone.table()["rules"]["expansions"] == []
 
 
 def test_only_a_table_with_a_box_fetches_its_art(phone):

@@ -242,7 +242,7 @@ def test_what_an_operator_switches_off_is_not_offered(browser, tmp_path):
         tmp_path / "gatitos.db", flags=["--no-listing", "--no-quick-match", *public]
     ) as server:
         phone = Device(browser, server).visit()
-        phone.page.wait_for_function("localStorage['gatitos.offered']?.includes('false')")
+        phone.page.wait_for_function("() => localStorage['gatitos.offered']?.includes('false')")
         phone.press("friends")
         expect(phone.action("shared")).to_be_visible()
         expect(phone.action("quick-match")).to_have_count(0)

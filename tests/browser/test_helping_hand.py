@@ -158,6 +158,5 @@ def test_a_shared_phone_is_called_gets_past_an_idle_player_and_moves_a_seat(new_
 
     shared.button("menu.menu").click()
     shared.button("menu.players").click()
-    shared.page.wait_for_timeout(800)  # the list slides in under the finger, and takes no tap meanwhile
     shared.open_seat("Abuela")
     expect(shared.action("transfer")).to_be_visible()

@@ -26,7 +26,7 @@ def test_picking_a_length_keeps_the_score_and_says_so(phone, server):
         call(server, "POST", f"/tables/{code}/start", token=tokens[0])
         finish(server, code, tokens)
     call(server, "POST", f"/tables/{code}/lobby", token=tokens[0])
-    phone.sit(code, tokens[0]).page.get_by_role("radio", name="2", exact=True).click()
+    phone.sit(code, tokens[0]).options().page.get_by_role("radio", name="2", exact=True).click()
     expect(phone.page.get_by_text(phone.say("match.reached"))).to_be_visible()
     assert sum(player["wins"] for player in call(server, "GET", f"/tables/{code}")["players"]) == 3
 

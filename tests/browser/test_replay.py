@@ -57,7 +57,7 @@ def test_a_game_is_finished_replayed_reviewed_and_played_on(phone, tmp_path):
     phone.host("Ana")
     configure(phone, rules=SHORT_GAME, bot_seconds=0)
     call(phone.server, "POST", f"/tables/{phone.code}/seats", {"bot": "normal"}, phone.token)
-    expect(phone.find(".players li")).to_have_count(2)
+    expect(phone.find(".players bdi")).to_have_count(2)
     phone.press("start")
     play_to_the_end(phone)
     record = call(phone.server, "GET", f"/tables/{phone.code}/record")

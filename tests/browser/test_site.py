@@ -145,7 +145,7 @@ def test_an_emptied_copy_is_not_called_saved_and_fills_again(new_device):
 
     phone.page.evaluate("() => { navigator.storage.persist = async () => (window.askedToPersist = true); }")
     practise(phone, [["defuse"], ["skip"]], PILE).visit()
-    phone.page.wait_for_function("window.askedToPersist")
+    phone.page.wait_for_function("() => window.askedToPersist")
 
 
 def test_a_page_with_no_copy_reloads_when_an_upgrade_has_taken_its_files(new_device, tmp_path):
@@ -155,7 +155,7 @@ def test_a_page_with_no_copy_reloads_when_an_upgrade_has_taken_its_files(new_dev
         expect(phone.find("[data-offline=refused]")).to_be_visible(timeout=START_MS)
         publish_new_version(folder)
         phone.press("more")
-        phone.page.wait_for_function("window.isNew")
+        phone.page.wait_for_function("() => window.isNew")
 
 
 def as_an_iphone(device, on_home_screen):

@@ -1,6 +1,7 @@
 """The ladder, the daily puzzle and progress. test_site_play.py runs most of these on the static site too."""
 
 import json
+import re
 from datetime import date
 
 from playwright.sync_api import expect
@@ -75,7 +76,8 @@ def test_a_puzzle_is_failed_and_solved_and_its_streak_crosses_midnight_and_a_tim
 
         travel("2027-01-04T23:02:00Z", "Europe/Madrid")  # begun on its day, it still counts
         solve(phone, MONDAY)
-        expect(phone.field("puzzle.result")).to_have_value(f"Gatitos {MONDAY} 💥😺")
+        shared = re.compile(rf"^Gatitos {MONDAY} 💥😺 http\S+/solo/puzzle/{MONDAY}$")
+        expect(phone.field("puzzle.result")).to_have_value(shared)
         follow(phone, "puzzle.more")
         expect_day(TUESDAY, 1)
         phone.press("play-puzzle")
@@ -135,7 +137,7 @@ def test_progress_is_exported_wiped_and_imported(phone):
 
     for encoding in ("utf-16", "utf-8-sig"):
         expect(upload(b"{")).to_contain_text(phone.say("archive.unreadable"))
-        imported = phone.say("archive.imported", rungs=1, puzzles=1, games=2)
+        imported = phone.say("archive.imported", rungs=1, puzzles=1, games=2, decks=0)
         expect(upload(text.encode(encoding))).to_have_text(imported)
     assert kept() == {
         "ladder": {"first_steps": {"met": True}, "nope": {"met": False}},

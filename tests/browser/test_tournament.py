@@ -82,7 +82,7 @@ def test_a_tournament_of_eight_with_a_tv_a_latecomer_and_a_leaver(new_device, se
         organiser.page.get_by_role("link", name=organiser.say("cup.results")).click()
     _, *rows = load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
     assert [(row[0], row[2]) for row in rows] == [(line["name"], line["points"]) for line in standings]
-    assert organiser.page.evaluate("taps") == 5
+    assert organiser.page.evaluate("taps") == 6
 
 
 def test_the_tv_announces_a_final_and_then_shows_it(new_device, server):

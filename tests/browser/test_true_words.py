@@ -65,9 +65,9 @@ def test_shared_cards_are_not_called_a_secret(phone):
 
 def test_the_rules_name_the_card_that_saves_at_this_table(phone, server):
     code, tokens = gather(server, ["Ana", "Luis"], rules={"expansions": ["imploding", "zombie"]})
-    phone.sit(code, tokens[0]).button("rules.title").click()
-    expect(phone.find("dialog")).to_contain_text("Everyone starts with a Zombie Kitten")
-    assert "Defuse" not in phone.find("dialog").inner_text().replace(phone.say("rules.zombie"), "")
+    phone.sit(code, tokens[0]).options().button("rules.title").click()
+    expect(phone.find("dialog").last).to_contain_text("Everyone starts with a Zombie Kitten")
+    assert "Defuse" not in phone.find("dialog").last.inner_text().replace(phone.say("rules.zombie"), "")
 
     practise(phone, [["skip"], ["skip"]], PILE).button("rules.title").click()
     expect(phone.find("dialog")).to_contain_text("unless you hold a Defuse")

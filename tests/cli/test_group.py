@@ -69,7 +69,7 @@ def test_bare_gatitos_is_serve(args, passed, monkeypatch):
     ("args", "variables", "language"),
     [
         ("", {}, "en"),
-        ("", {"LANG": "es_MX.UTF-8"}, "es"),
+        ("", {"LANG": "es_MX.UTF-8"}, "es-419"),
         ("", {"LANG": "es_ES", "LC_MESSAGES": "en_GB"}, "en"),
         ("", {"LC_MESSAGES": "en_GB", "LC_ALL": "es"}, "es"),
         ("", {"LANG": "es_ES", "LC_ALL": ""}, "es"),

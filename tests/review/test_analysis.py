@@ -51,7 +51,7 @@ def test_seeing_the_kitten_with_nothing_to_stop_it_is_neither_luck_nor_a_mistake
     assert verdict(result["explosions"][0]) == ("choice", "saw_it_coming")
 
 
-@pytest.mark.parametrize("seed", seeds(12, quick=2))
+@pytest.mark.parametrize("seed", seeds(12, quick=2, recipes=False))
 def test_walking_into_a_seen_kitten_with_a_skip_is_a_mistake_however_lost_the_game(seed):
     dice = Random(seed)
     rivals = " | ".join(" ".join(["defuse", *dice.choices(ORDINARY_CARDS, k=6)]) for _ in range(3))

@@ -93,7 +93,7 @@ def test_the_record_proves_its_deal_unless_the_seed_was_chosen(tmp_path):
     assert "fairness" not in records(tmp_path)[0]
 
 
-@pytest.mark.parametrize(("system", "flag"), [("en_GB.UTF-8", " --lang es"), ("es_MX.UTF-8", "")])
+@pytest.mark.parametrize(("system", "flag"), [("en_GB.UTF-8", " --lang es"), ("es_ES.UTF-8", "")])
 def test_the_commands_shown_keep_the_language(tmp_path, system, flag):
     spoken = {"LC_ALL": system, "LANGUAGE": ""}
     left = run(tmp_path, *DUEL, "--lang", "es", typed="1\n" * 3, **spoken)

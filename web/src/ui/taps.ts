@@ -83,8 +83,9 @@ function onClick(event: MouseEvent): void {
   const focused = () => controlOf(document.activeElement);
   // A form's Enter, a label and a shortcut all click something other than what was pressed.
   if (byKey && (!event.isTrusted || event.target !== focused())) return;
+  const dialog = (event.target as Element).closest("dialog");
   const early = [...document.querySelectorAll<HTMLElement>("[data-settling]")].find((control) =>
-    byKey ? control === focused() : isUnder(event, control),
+    byKey ? control === focused() : isUnder(event, control) && control.closest("dialog") === dialog,
   );
   if (early) {
     refuse(event);

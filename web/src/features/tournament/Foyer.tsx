@@ -1,3 +1,4 @@
+import "../../words/night";
 import { useEffect, useState } from "preact/hooks";
 import { keepAwake } from "../../device/feedback";
 import { language } from "../../device/preferences";
