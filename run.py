@@ -20,9 +20,12 @@ UV = "uv>=0.13,<0.14"
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 WINDOWS = sys.platform == "win32"
 INTERRUPTED = 130
+NEED_SPEED = {"simulate", "arena", "review"}
+SOON_OVER = {"backup", "verify", "-h", "--help", "--version"}
 
 # The catalogues come with the install that this script has yet to make.
-SETTING_UP = "Setting up, about a minute the first time… / Preparando, un minuto la primera vez…"
+SETTING_UP = "Setting up, for a few seconds… / Preparando, unos segundos…"
+COMPILING = "Setting up and compiling, for a few minutes… / Preparando y compilando, unos minutos…"
 OLD_PYTHON = "Gatitos needs Python 3.11 or newer. / Gatitos necesita Python 3.11 o posterior."
 NO_VENV = (
     "Python's venv module is missing. On Debian or Ubuntu: / Falta el módulo venv de Python."
@@ -59,12 +62,20 @@ def compiler() -> str:
     return (has_headers and shutil.which(command.split()[0])) or ""
 
 
+def uv_program() -> Path:
+    # `uv run` names itself, and the Python that it found may have no pip to fetch another with.
+    return Path(os.environ.get("UV") or program(".venv-uv", "uv"))
+
+
+def say_what_would_compile() -> None:
+    print(NOT_COMPILED + COMPILERS.get(sys.platform, "gcc, python3-dev"), file=sys.stderr)
+
+
 def install(environment: str, *options: str) -> None:
     """Installs the locked dependencies and Gatitos. Quick when nothing has changed."""
-    # `uv run` names itself, and the Python that it found may have no pip to fetch another with.
-    uv = Path(os.environ.get("UV") or program(".venv-uv", "uv"))
+    uv = uv_program()
     if not program(environment, "gatitos").exists():
-        print(SETTING_UP, file=sys.stderr, flush=True)
+        print(COMPILING if "--no-editable" in options else SETTING_UP, file=sys.stderr, flush=True)
     if not uv.exists():
         if not succeeds(sys.executable, "-m", "venv", ROOT / ".venv-uv"):
             sys.exit(NO_VENV)
@@ -76,7 +87,25 @@ def install(environment: str, *options: str) -> None:
     if not succeeds(*sync, **variables):
         sys.exit(FAILED)
     if "--no-editable" in options and not variables["GATITOS_COMPILER"]:
-        print(NOT_COMPILED + COMPILERS.get(sys.platform, "gcc, python3-dev"), file=sys.stderr)
+        say_what_would_compile()
+
+
+def bring_engine(environment: str, arguments: list[str]) -> None:
+    """Puts the compiled engine on the path. Only a command that needs the speed waits for it to be built."""
+    from scripts import compile_engine  # it needs Python 3.11, and this file must start on any
+
+    engine = compile_engine.Engine(ROOT)
+    is_wanted = os.environ.get("GATITOS_INTERPRETED", "") in ("", "0")
+    compile_engine.put_on_path(ROOT / environment, engine.game if is_wanted else None)
+    if not is_wanted or engine.assemble() or SOON_OVER.intersection(arguments):
+        return
+    if not compiler():
+        say_what_would_compile()
+    elif NEED_SPEED.intersection(arguments[:3]):  # `--lang es` may come first
+        compile_engine.compile_in_sight(engine, uv_program())
+    else:
+        compile_engine.compile_behind(engine, uv_program(), program(environment, "python"))
+        os.environ["GATITOS_COMING_ENGINE"] = str(engine.game)
 
 
 def install_browser(environment: str) -> None:
@@ -123,7 +152,8 @@ def main(arguments: list[str]) -> None:
         install(".venv-compiled", "--all-extras", "--all-groups", "--no-editable")
         hand_over(program(".venv-compiled", "python"), arguments[1:])
     else:
-        install(".venv-play", "--no-editable", "--no-dev", "--extra", "postgres")
+        install(".venv-play", "--no-dev", "--extra", "postgres")
+        bring_engine(".venv-play", arguments)
         hand_over(program(".venv-play", "gatitos"), arguments)
 
 

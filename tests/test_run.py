@@ -15,7 +15,7 @@ def installs(monkeypatch):
 def test_without_a_compiler_it_says_so_and_builds_again_once_there_is_one(installs, monkeypatch, capsys):
     for command, says_so in [("no-such-compiler", True), ("sh", False)]:
         monkeypatch.setenv("CC", command)
-        run.install(".venv-play", "--no-editable")
+        run.install(".venv-compiled", "--no-editable")
         assert ("isn't compiled" in capsys.readouterr().err) == says_so
     before, after = [variables["GATITOS_COMPILER"] for variables in installs if variables]
     assert before != after

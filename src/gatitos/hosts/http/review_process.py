@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from gatitos.api.reviews import write_review
+from gatitos.hosts.http import coming_engine
 from gatitos.hosts.http.workers import SPAWN, Workers
 
 _progress: Any = None  # in the worker: the number that it shares with the server
@@ -19,6 +20,7 @@ class ProcessReviewer:
         return float(self._progress.value)
 
     async def review(self, owner: str, record: str) -> str:
+        await coming_engine.wait_for_it()  # without it, the review that is kept would be a rough one
         try:
             return await self._worker.run(owner, _review_in_worker, record)
         finally:

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from gatitos.engine.errors import GatitosError
+from gatitos.hosts.http import coming_engine
 from gatitos.system.processes import available_cores
 from gatitos.tables.live.fair_queues import FairSemaphore
 
@@ -28,18 +29,20 @@ def spare_cores() -> int:
 
 
 class Workers:
-    """They start when first needed, and again if one dies. Owners get them in turn."""
+    """They start when first needed, and again if one dies or the compiled engine comes."""
 
     def __init__(self, count: int, prepare: Callable[[], None] | None = None) -> None:
         self._count = count
         self._prepare = prepare
         self._semaphore = FairSemaphore(count)
         self._pool: ProcessPoolExecutor | None = None
+        self._has_new_engine = False
         self._closed = False
         # Nothing is ever sent: a worker leaves when our end closes, as it does if we are killed.
         self._their_end, self._our_end = SPAWN.Pipe(duplex=False)
 
     async def run(self, owner: Hashable, function: Callable[..., T], *arguments: Any) -> T:
+        """Owners get them in turn."""
         await self._semaphore.acquire(owner)
         work = asyncio.create_task(self._try_twice(function, arguments))
         work.add_done_callback(self._finished)
@@ -54,6 +57,9 @@ class Workers:
         for _ in range(2):
             if self._closed:
                 raise GatitosError("server_stopping")
+            if not self._has_new_engine and coming_engine.has_come():
+                self._has_new_engine = True
+                self._retire()
             if self._pool is None:
                 self._pool = ProcessPoolExecutor(self._count, SPAWN, _begin, (self._their_end, self._prepare))
             pool = self._pool
@@ -68,8 +74,13 @@ class Workers:
         """Ends them at once, whatever they are doing."""
         self._closed = True
         self._our_end.close()
+        self._retire()
+
+    def _retire(self) -> None:
+        """Those at work finish it first."""
         if self._pool is not None:
             self._pool.shutdown(wait=False)
+            self._pool = None
 
 
 def _begin(lifeline: Any, prepare: Callable[[], None] | None) -> None:
