@@ -46,6 +46,7 @@ class Terminal:
             [*COMMAND[1:], *map(str, args)],
             env=environment(home, **variables),
             encoding="utf-8",
+            use_poll=True,
             # A shell's background jobs ignore Ctrl-C, and would pass that on.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )

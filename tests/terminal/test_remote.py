@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 from urllib.error import HTTPError
 
@@ -20,9 +21,26 @@ OTHER_CARDS = ("future", "attack", "favor", "shuffle", "tabby", "calico", "siame
 SKIPS = {"cards": dict.fromkeys(OTHER_CARDS, 0) | {"skip": 150, "nope": 1}}  # one Nope, so that windows open
 
 
+# The tests that deal a long pile draw a few cards from it, and mustn't meet a kitten.
+KITTENS_UNDER_A_LONG_PILE = """
+from gatitos.cli import main
+from gatitos.tables.model import hosting
+
+def deal(*arguments, fair_deal=hosting.dealt_start):
+    start = fair_deal(*arguments)
+    if len(start["deck"]) > 100:
+        start["deck"].sort(key=lambda card: card == "kitten")
+    return start
+
+hosting.dealt_start = deal
+main()
+"""
+
+
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("server") / "gatitos.db") as running:
+    program = (sys.executable, "-c", KITTENS_UNDER_A_LONG_PILE)
+    with running_server(tmp_path_factory.mktemp("server") / "gatitos.db", program=program) as running:
         yield running
 
 
@@ -260,7 +278,7 @@ def test_a_latecomer_watches_and_a_removed_player_is_told(server, tmp_path):
         late.wait_for("will be dealt into the next game")
         assert host.ask()["queue"] == ["Ana"]
         late.type("h")
-        late.wait_for("Hints are for games against bots alone.")
+        late.wait_for("Hints are for games against bots alone")
 
 
 def test_a_wrong_link_is_refused_in_the_players_language(server, tmp_path):

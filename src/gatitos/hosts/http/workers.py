@@ -74,6 +74,7 @@ class Workers:
         """Ends them at once, whatever they are doing."""
         self._closed = True
         self._our_end.close()
+        self._their_end.close()
         self._retire()
 
     def _retire(self) -> None:
