@@ -9,11 +9,11 @@ import click
 
 from gatitos.cli.language import current_words
 from gatitos.engine.decks.editions import EDITIONS
-from gatitos.engine.decks.links import rules_in_link
 from gatitos.engine.decks.recipes import built_in_recipes
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.decks.specs import dealable_sizes
 from gatitos.engine.errors import GatitosError, MalformedError, excerpt
+from gatitos.engine.formats.deck_links import rules_in_link
 from gatitos.engine.formats.json_text import parse_json
 from gatitos.engine.formats.position import ignored_keys
 from gatitos.engine.formats.record_file import MAX_FILE_BYTES, parse_file, parse_record
