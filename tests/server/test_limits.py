@@ -54,7 +54,8 @@ async def test_moves_in_an_upload(api):
 
 
 async def test_nesting(api):
-    assert await refusal(api.call("POST", "/api/tables", data="[" * 5000)) == (400, "json_too_deep")
+    deep = "[" * 2000 + "]" * 2000
+    assert await refusal(api.call("POST", "/api/tables", data=deep)) == (400, "json_too_deep")
     connection = await (await api.host()).socket(hello=False)
     await connection.raw.send_str("[" * 17 + "]" * 17)
     assert (await connection.next())["error"]["code"] == "json_too_deep"
