@@ -25,7 +25,7 @@ SOON_OVER = {"backup", "verify", "-h", "--help", "--version"}
 
 # The catalogues come with the install that this script has yet to make.
 SETTING_UP = "Setting up, for a few seconds… / Preparando, unos segundos…"
-COMPILING = "Setting up and compiling, for a few minutes… / Preparando y compilando, unos minutos…"
+COMPILING = "Setting up and compiling, for about a minute… / Preparando y compilando, un minuto o así…"
 OLD_PYTHON = "Gatitos needs Python 3.11 or newer. / Gatitos necesita Python 3.11 o posterior."
 NO_VENV = (
     "Python's venv module is missing. On Debian or Ubuntu: / Falta el módulo venv de Python."
@@ -146,7 +146,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         test(arguments[1:])
     elif arguments[:1] == ["site"]:
-        install(".venv-site", "--no-dev")
+        install(".venv-site", "--no-dev", "--group", "site")
         hand_over(program(".venv-site", "python"), ["-m", "gatitos.site", *arguments[1:]])
     elif arguments[:1] == ["python"]:
         install(".venv-compiled", "--all-extras", "--all-groups", "--no-editable")

@@ -1,40 +1,24 @@
 """Compiles the hot modules with mypyc when it can. The same source runs interpreted when it can't."""
 
 import os
+import runpy
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 from setuptools import Distribution, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/gatitos")
-HOT = """
-    bots/hard/*/*.py bots/odds.py bots/rivals.py bots/selfplay.py bots/simple/*.py bots/statistics.py
-    engine/cards/*.py
-    engine/effects/*.py engine/formats/events.py engine/formats/even_deal.py engine/formats/journal.py
-    engine/formats/notation.py engine/formats/placers.py engine/formats/visible.py engine/formats/view.py
-    engine/play/*.py engine/reading.py engine/referee.py engine/risk/*.py engine/state/*.py
-    pettingzoo/actions.py pettingzoo/features.py pettingzoo/table.py review/forecast.py review/onlooker.py
-    api/calls.py api/rates.py solo/solver.py tables/live/audience.py tables/live/room.py
-    tables/live/scheduler.py tables/model/deadlines.py tables/model/playing.py tables/model/table.py
-    tables/model/table_view.py tables/model/helping.py tables/model/pacing.py engine/story.py
-"""
-if os.environ.get("GATITOS_TRAINING"):
-    HOT += " bots/training/*.py"
-COLD = ("__init__.py", "__main__.py", "seeds.py", "weights.py")
-HOT_FILES = [
-    path.as_posix()
-    for pattern in HOT.split()
-    for path in sorted(PACKAGE.glob(pattern))
-    if path.name not in COLD
-]
+recipe = SimpleNamespace(**runpy.run_path(str(PACKAGE / "system/compiling.py")))
 C_FLAGS = [
     "-fno-semantic-interposition",  # with the next two, inlines our many small functions
     "--param=max-inline-insns-auto=60",
     "--param=inline-unit-growth=100",
-    "-ffp-contract=off",  # floats must round as Python's do
+    recipe.EXACT_FLOATS,
     "-Wno-error",
 ]
 
@@ -52,6 +36,23 @@ class BuildAfresh(build_py):
         super().run()
 
 
+class CompileSideBySide(build_ext):
+    """setuptools builds several extensions at once, but one extension's sources in turn."""
+
+    def build_extensions(self):
+        compile_in_turn = self.compiler.compile
+
+        def compile_at_once(sources, **options):
+            with ThreadPoolExecutor() as threads:
+                compiled = threads.map(lambda source: compile_in_turn([source], **options), sources)
+                return [file for files in compiled for file in files]
+
+        if self.compiler.compiler_type == "msvc":
+            self.compiler.initialize()  # or each thread would
+        self.compiler.compile = compile_at_once
+        super().build_extensions()
+
+
 class CompileIfPossible(build_ext):
     """Runs mypyc only when a wheel is built: not for metadata, a source archive or an editable install."""
 
@@ -60,7 +61,7 @@ class CompileIfPossible(build_ext):
             return
         try:
             self.distribution.ext_modules = translate_to_c(self.build_temp)
-            compiling = build_ext(self.distribution)
+            compiling = CompileSideBySide(self.distribution)
             compiling.parallel = True
             compiling.ensure_finalized()
             compiling.run()
@@ -83,13 +84,19 @@ class CompileIfPossible(build_ext):
 def translate_to_c(folder):
     from mypyc.build import mypycify
 
+    training = recipe.TRAINING if os.environ.get("GATITOS_TRAINING") else ""
+    files = recipe.sources(PACKAGE, recipe.INNER, recipe.OUTER, recipe.NATIVE_ONLY, training)
     extensions = mypycify(
-        ["--follow-imports=silent", *HOT_FILES],
+        [*recipe.MYPY_FLAGS, *(file.as_posix() for file in files)],
         opt_level="2",
         debug_level="0",
-        group_name="gatitos.compiled",
+        multi_file=True,
+        group_name=recipe.GROUP,
         target_dir=folder,
     )
+    library = extensions[0]
+    library.sources = recipe.two_units(PACKAGE, Path(folder), library.sources)
+    library.include_dirs.append(str(Path(folder, "gatitos")))
     if os.name != "nt":
         for extension in extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]

@@ -1,7 +1,8 @@
 """The static site's download, and the time from opening it to a dealt hand, beside bare Pyodide's start.
 
 Chromium's own throttle spares workers, so for a quarter of the CPU all its processes are stopped three
-quarters of the time. Files come over loopback. Give the number of runs as an argument.
+quarters of the time. Files come over loopback. Give the number of runs as an argument, and to
+compare with another build of the site instead, its folder.
 """
 
 import gzip
@@ -24,8 +25,6 @@ from gatitos.site.builder.folders import read_all
 from tests.browser.chromium import chromium
 from tests.support.site import built_site, served_site
 
-TARGET_BYTES = 5_000_000
-TARGET_RATIO = 1.3
 PERIOD_SECONDS = 0.02
 PATIENCE_MS = 240_000
 BARE_PAGE = """<script>
@@ -85,34 +84,35 @@ def visit(browser: Browser, context: BrowserContext, url: str, share: float, is_
     return seconds
 
 
-def compare(browser: Browser, site: str, bare: str, share: float, runs: int) -> None:
+def compare(browser: Browser, site: str, bare: str, share: float, runs: int, both_games: bool) -> None:
     """The two take turns, so that a busy machine slows both alike."""
     times: dict[tuple[str, str], list[float]] = {}
     for _ in range(runs):
         with browser.new_context() as ours, browser.new_context() as theirs:
             for which in ("first", "later"):
                 for url, context in ((site, ours), (bare, theirs)):
-                    seconds = visit(browser, context, url, share, is_game=url == site)
+                    seconds = visit(browser, context, url, share, is_game=both_games or url == site)
                     times.setdefault((which, url), []).append(seconds)
     for which in ("first", "later"):
         hand, start = (statistics.median(times[which, url]) for url in (site, bare))
         print(
-            f"CPU {share:.0%}, {which} visit: {hand:.1f} s to a hand, {start:.1f} s for bare Pyodide:"
-            f" {hand / start:.2f}× (aim: {TARGET_RATIO}×)",
+            f"CPU {share:.0%}, {which} visit: {hand:.2f} s to a hand, {start:.2f} s for the baseline:"
+            f" {hand / start:.2f}×",
             flush=True,
         )
 
 
-def main(runs: int) -> None:
-    files = read_all(built_site()).values()
-    plain, zipped = sum(map(len, files)), sum(min(len(data), len(gzip.compress(data))) for data in files)
-    print(f"{zipped / 1e6:.2f} MB gzipped (aim: {TARGET_BYTES / 1e6:.0f}), {plain / 1e6:.2f} MB as it is")
+def main(runs: int, other: Path | None) -> None:
+    for built in filter(None, (built_site(), other)):
+        files = read_all(built).values()
+        plain, zipped = sum(map(len, files)), sum(min(len(data), len(gzip.compress(data))) for data in files)
+        print(f"{built}: {zipped / 1e6:.2f} MB gzipped, {plain / 1e6:.2f} MB as it is")
     with tempfile.TemporaryDirectory() as folder:
         write_bare_pyodide(Path(folder))
-        with served_site() as site, served_site(Path(folder)) as bare, chromium() as browser:
+        with served_site() as site, served_site(other or Path(folder)) as bare, chromium() as browser:
             for share in (1, 0.25):
-                compare(browser, site.url, bare.url, share, runs)
+                compare(browser, site.url, bare.url, share, runs, other is not None)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5)
+    main(int(sys.argv[1]) if sys.argv[1:] else 5, Path(sys.argv[2]) if sys.argv[2:] else None)

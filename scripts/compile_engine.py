@@ -28,7 +28,7 @@ LAST_LINES = 10
 KEPT = 2
 
 # The catalogues belong to the package, which this runs without.
-COMPILING = "Compiling the engine, once, in a few minutes / Compilando el motor, una vez, en unos minutos"
+COMPILING = "Compiling the engine, once, in about a minute / Compilando el motor, una vez, en un minuto o así"
 FAILED = (
     "The engine couldn't be compiled, so reviews are slow and `hard` is weaker."
     " / No se ha podido compilar el motor: los análisis son lentos y `hard` juega peor."

@@ -26,7 +26,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python3 run.py site "$RUNNER_TEMP/site"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: python3 run.py site "$RUNNER_TEMP/site" --compiled
+        shell: bash -el {0}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/site

@@ -66,6 +66,18 @@ def test_malformed_and_illegal_moves_are_told_apart():
         game.apply(PLAY_SKIP)
 
 
+def test_an_offered_move_is_read_as_it_is_now_and_checked_again():
+    game = from_hands(["skip", "attack"], [])
+    draw, *plays = game.legal(0)
+    skip = next(move for move in plays if move["cards"] == ["skip"])
+    skip["cards"][0] = "attack"
+    game.apply(skip)
+    assert game.record()["moves"][0]["cards"] == ["attack"]
+    with pytest.raises(IllegalMoveError):
+        game.apply(draw)
+    assert PLAY_SKIP in from_hands(["skip"], []).legal(0)
+
+
 def test_the_samples_in_the_docs_run(capsys):
     page = (DOCS / "records.md").read_text("utf-8")
     exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})

@@ -29,8 +29,7 @@ async def cheating(*task):
 
 
 @pytest.mark.parametrize("think", [late, failing, cheating])
-async def test_normal_moves_for_a_hard_bot_that_does_not(api, deal, clock, monkeypatch, think):
-    monkeypatch.setattr(autoplay, "TURN_THINKING_SECONDS", 0.01)
+async def test_instinct_moves_for_a_search_that_does_not(api, deal, clock, think):
     api.app.resources.think = think
     (ana,) = await api.table("hard")
     seq = (await deal(ana, "tabby", "skip", turn=1))["seq"]
@@ -42,11 +41,26 @@ async def test_normal_moves_for_a_hard_bot_that_does_not(api, deal, clock, monke
 async def test_a_hard_bot_thinks_in_another_process(start_node, deal, clock, monkeypatch):
     monkeypatch.setattr(autoplay, "TURN_THINKING_SECONDS", 120)
     api = await start_node()
-    (ana,) = await api.table("hard")
+    (ana,) = await api.table("hard", bot_seconds=60, nope_seconds=None)
     await deal(ana, "tabby", "skip", deck="kitten", turn=1)
-    await clock.advance(1)
+    await clock.advance(60.1)
     assert (await ana.view())["pending"]["cards"] == ["skip"]
     assert (await api.metrics())["gatitos_bots_late_total"] == 0
+
+
+@pytest.mark.parametrize("seconds", [0, 0.1, 5])
+async def test_a_hard_bot_moves_at_one_moment_however_long_it_thinks(api, deal, clock, seconds):
+    async def think(owner, level, view, seed):
+        await asyncio.sleep(seconds)
+        return view["legal"][0]
+
+    api.app.resources.think = think
+    (ana,) = await api.table("hard", bot_seconds=0)
+    seq = (await deal(ana, "tabby", "skip", turn=1))["seq"]
+    await clock.advance(autoplay.LEAST_THINKING_SECONDS - 0.01)
+    assert (await ana.get())["seq"] == seq
+    await clock.advance(0.02)
+    assert (await ana.get())["seq"] > seq
 
 
 async def test_a_hint_is_for_a_lone_player_among_bots(start_node, deal):

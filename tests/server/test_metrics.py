@@ -72,7 +72,8 @@ async def never(*task):
 @pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize("card", ["nope", "alter_now"])
 async def test_no_counter_shows_what_a_bot_holds(start_node, deal, clock, tmp_path, monkeypatch, level, card):
-    monkeypatch.setattr(autoplay, "WINDOW_THINKING_SECONDS", 0.01)
+    for name in ("LEAST_THINKING_SECONDS", "TURN_THINKING_SECONDS"):
+        monkeypatch.setattr(autoplay, name, 0.01)
     # The bot keeps its card, or the game itself would show it.
     monkeypatch.setattr(autoplay, "_quick_move", lambda table, seat: {"seat": seat, "do": "pass"})
 

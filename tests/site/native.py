@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from gatitos.hosts.browser.tab import Tab
-from gatitos.hosts.browser.thinking import review_outcome
+from gatitos.hosts.browser.thinking import review_outcome, thought
 
 QUICK = {"name": "Ana", "bot_seconds": 0, "nope_seconds": None}
 
@@ -52,6 +52,12 @@ class Page:
 
     async def review(self, record, progress):
         return review_outcome(record, progress)
+
+    def wake_thinker(self):
+        return True
+
+    async def think(self, task):
+        return thought(task)
 
     def tell(self, kind, **more):
         self.tab.receive(json.dumps({"kind": kind, **more}))

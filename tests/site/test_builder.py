@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from gatitos.engine.errors import GatitosError
+from gatitos.site import __main__ as command
 from gatitos.site.__main__ import main
 from gatitos.site.builder import downloads
 from gatitos.site.builder.assembly import PAGE, assemble
@@ -12,7 +13,7 @@ from gatitos.site.builder.folders import read_all, write_site
 
 
 def site(runtime=b"1"):
-    return assemble(read_all(PAGE), {"python.bin": runtime})
+    return assemble(read_all(PAGE), {"python.bin": runtime}, {})
 
 
 def test_a_change_to_any_file_is_a_new_version():
@@ -65,6 +66,16 @@ def test_without_node_it_says_what_to_install(empty_cache, tmp_path, monkeypatch
     monkeypatch.setenv("PATH", "")
     assert main([str(tmp_path / "out")]) == 1
     assert "Node.js" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flags", [[], ["--compiled"]])
+def test_with_no_compiler_it_says_so_and_builds_only_if_it_may(tmp_path, monkeypatch, capsys, flags):
+    built = []
+    monkeypatch.setattr(command, "download", lambda: tmp_path)
+    monkeypatch.setattr(command, "build_site", lambda folder, engine, *_: built.append(engine) or {})
+    monkeypatch.setenv("PATH", "")
+    assert (main([str(tmp_path / "out"), *flags]), built) == ((1, []) if flags else (0, [{}]))
+    assert "needs micromamba" in capsys.readouterr().err
 
 
 def test_a_download_with_another_hash_is_refused(empty_cache, monkeypatch):

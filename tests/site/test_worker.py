@@ -2,20 +2,22 @@
 
 import asyncio
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from gatitos import Game
-from gatitos.tables.model import autoplay, hosting
+from gatitos.tables.model import hosting
 from tests.browser.chromium import chromium
 from tests.site.native import DeviceStorage, Page
-from tests.support.site import served_site
+from tests.support.site import built_site, served_site
 
 pytestmark = pytest.mark.slow
 
-BOTS = ["easy", "normal", "hard"]
+BOTS = ["easy", "normal", "random"]
 
 
 @pytest.fixture(scope="module")
@@ -69,11 +71,39 @@ def test_two_workers_play_the_game_that_its_seed_gives_natively(start_worker, mo
     assert problems(first) == []
 
     monkeypatch.setattr(hosting, "new_secret", lambda: record["fairness"]["secret"])
-    monkeypatch.setattr(autoplay, "LIVE_PLAYOUTS", 0)
     with ThreadPoolExecutor() as thread:  # Playwright has this one's event loop
         native = thread.submit(asyncio.run, play_natively()).result()["record"]
     assert len(record["moves"]) > 10
     assert (native["start"], native["moves"]) == (record["start"], record["moves"])
+
+
+COUNTING_SEARCHES = """{
+    self.searches = 0;
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order) {
+        self.searches += order.task?.name === 'thought';
+        postMessage.call(this, order);
+    };
+}"""
+
+
+def test_hard_and_hints_search_in_another_worker_once_it_is_ready(start_worker):
+    if json.loads((built_site() / "site.json").read_text())["engine"] != "compiled":
+        pytest.skip("the interpreted engine doesn't search")
+    page = start_worker(COUNTING_SEARCHES)
+    searches = partial(page.workers[0].evaluate, "self.searches")
+    deadline = time.monotonic() + 120
+    while not searches():
+        assert time.monotonic() < deadline
+        assert page.evaluate("async () => finish(await deal(['hard']))")["record"]["moves"]
+    seat = page.evaluate("deal(['easy'])")
+    hint = "({route, token}) => ask('GET', route + '/hint', token)"
+    before = searches()
+    while searches() == before:
+        assert time.monotonic() < deadline
+        status, answer = page.evaluate(hint, seat)
+        time.sleep(0.5)
+    assert (status, answer["move"]["seat"]) == (200, 0)
 
 
 @pytest.mark.parametrize(

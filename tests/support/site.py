@@ -2,6 +2,7 @@
 
 import fcntl
 import hashlib
+import os
 import shutil
 import tempfile
 import threading
@@ -10,11 +11,24 @@ from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from gatitos.engine.errors import GatitosError
 from gatitos.site.builder.assembly import build_site
-from gatitos.site.builder.runtime import PACKAGE
+from gatitos.site.builder.downloads import download
+from gatitos.site.builder.folders import PACKAGE
+from gatitos.site.builder.webassembly import engine_libraries
 
 SUB_PATH = "/games/gatitos/"
 KEPT_BUILDS = 4
+
+
+def compiled_engine():
+    """None without the tools for it, but in CI, where that is a failure."""
+    try:
+        return engine_libraries(download(), print)
+    except GatitosError as error:
+        if error.code != "site_needs_emscripten" or os.environ.get("CI"):
+            raise
+        return {}
 
 
 @cache
@@ -32,7 +46,7 @@ def built_site():
         if not folder.exists():
             for old in sorted(builds.glob("[!.]*"), key=lambda path: path.stat().st_mtime)[:-KEPT_BUILDS]:
                 shutil.rmtree(old)
-            build_site(builds / "unfinished")
+            build_site(builds / "unfinished", compiled_engine())
             (builds / "unfinished").rename(folder)
     return folder
 

@@ -9,7 +9,8 @@ from msgspec.json import decode, encode
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.errors import GatitosError
 from gatitos.engine.formats.position import ignored_keys
-from gatitos.engine.formats.shapes import Move, Record, View
+from gatitos.engine.formats.shapes import Record, View
+from gatitos.engine.game_loop import GameLoop
 from gatitos.engine.record import replay
 from gatitos.engine.referee import Referee, dealt_referee, referee_for
 from gatitos.engine.state.chance import chance_from
@@ -17,7 +18,7 @@ from gatitos.engine.state.chance import chance_from
 _CLASSIC = Rules()
 
 
-class Game:
+class Game(GameLoop):
     """A game from the deal to its winner.
 
     The same seed and moves give the same game. An `int` seeds a fast generator. `bytes` are a secret
@@ -33,15 +34,14 @@ class Game:
             rules = (
                 Rules.from_dict(dict(rules) if isinstance(rules, Mapping) else rules) if rules else _CLASSIC
             )
-        self._chance = chance_from(seed)
-        self._referee = dealt_referee(rules, list(players), self._chance)
+        chance = chance_from(seed)
+        self._begin(dealt_referee(rules, list(players), chance), chance)
 
     @classmethod
     def from_record(cls, record: Mapping[str, object], *, seed: int | bytes = 0) -> "Game":
         """The game as its record leaves it. `seed` decides chance from there on."""
         game = cls.__new__(cls)
-        game._chance = chance_from(seed)
-        game._referee = replay(record)
+        game._begin(replay(record), chance_from(seed))
         if ignored := ignored_keys(record):
             warnings.warn(f"these keys of the record's start are ignored: {', '.join(ignored)}", stacklevel=2)
         if not game.over and not game.waiting:  # it stops where chance is to act, or no player can
@@ -52,15 +52,16 @@ class Game:
     def from_view(cls, view: View, *, seed: int | bytes = 0) -> "Game":
         """A game that fits the view, with the hidden cards dealt by `seed`. It has no past, and no record."""
         game = cls.__new__(cls)
-        game._chance = chance_from(seed)
-        game._referee = referee_for(view, game._chance)
+        chance = chance_from(seed)
+        game._begin(referee_for(view, chance), chance)
         game._origin = (encode(view), seed)
         return game
 
     def copy(self) -> "Game":
         """An independent game, with the same views, record and chance to come."""
         game = type(self).__new__(type(self))
-        vars(game).update(vars(self), _chance=self._chance.copy(), _referee=self._referee.copy())
+        vars(game).update(vars(self))
+        game._begin(self._referee.copy(), self._chance.copy())
         return game
 
     def __deepcopy__(self, memo: object) -> "Game":
@@ -69,19 +70,21 @@ class Game:
     def __getstate__(self) -> dict[str, Any]:
         """A game is its start and its moves, and who has passed since."""
         referee = self._referee
-        return vars(self) | {"_referee": (referee.shared_record(), int(referee.core.passed))}
+        played = (referee.shared_record(), int(referee.core.passed))
+        return vars(self) | {"_referee": played, "_chance": self._chance}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        record, passed = state["_referee"]
+        (record, passed), chance = vars(self).pop("_referee"), vars(self).pop("_chance")
         if self._origin is None:
-            self._referee = Referee(Rules.from_dict(record["rules"]), record["players"], record["start"])
+            referee = Referee(Rules.from_dict(record["rules"]), record["players"], record["start"])
         else:
             view, seed = self._origin
-            self._referee = referee_for(decode(view), chance_from(seed))
+            referee = referee_for(decode(view), chance_from(seed))
         for move in record["moves"]:
-            self._referee.advance(move)
-        self._referee.core.passed = passed
+            referee.advance(move)
+        referee.core.passed = passed
+        self._begin(referee, chance)
 
     @property
     def players(self) -> list[str]:
@@ -92,32 +95,12 @@ class Game:
         return self._referee.rules
 
     @property
-    def over(self) -> bool:
-        return self._referee.over
-
-    @property
     def winner(self) -> int | None:
         return self._referee.winner
-
-    @property
-    def waiting(self) -> list[int]:
-        """The seats that may move now, in the order of play. It tells a secret: who has a now card."""
-        seats = self._referee.waiting()
-        if seats or self.over:
-            return seats
-        self.close_window()  # made from the view of a record that was cut short
-        return self._referee.waiting()
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know; None is a spectator."""
         return self._referee.view(seat)
-
-    def legal(self, seat: int) -> list[Move]:
-        return self._referee.legal(seat)
-
-    def apply(self, move: Move) -> None:
-        """Makes a move, and closes the Nope window if no answer can come. A refused move changes nothing."""
-        self._referee.apply(move, self._chance)
 
     def close_window(self) -> None:
         """Closes the Nope window now, as when its time runs out."""

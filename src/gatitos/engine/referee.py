@@ -49,7 +49,7 @@ _PLAIN_RESOLVE: Final[Move] = {"do": "resolve"}
 _NO_START: Final[Start] = {"hands": [], "deck": [], "turn": 0}
 
 
-def _shared_move(seat: i64, move: i64) -> Move:
+def shared_move(seat: i64, move: i64) -> Move:
     """Most moves recur, so a server's games share one copy of each."""
     written = _shared_moves.get(move << 4 | seat)
     if written is None:
@@ -151,7 +151,7 @@ class Referee:
         """As `waiting`, less those whom nobody waits for."""
         return [int(self.core.turn)] if self.core.phase == TURN else self.waiting()
 
-    def _seat(self, seat: int | None) -> i64:
+    def seat_number(self, seat: int | None) -> i64:
         if seat is None:
             return NOBODY
         if not 0 <= seat < len(self.players):
@@ -159,11 +159,11 @@ class Referee:
         return seat
 
     def view(self, seat: int | None, events_since: int = 0) -> View:
-        return build_view(self.core, self.journal, self._seat(seat), events_since, self.risk(seat))
+        return build_view(self.core, self.journal, self.seat_number(seat), events_since, self.risk(seat))
 
     def risk(self, seat: int | None, position: int = 0) -> float:
         """The chance that the card at this place in the pile is a kitten, as the seat sees it."""
-        return self.risks.at(self.core, self.journal, self._seat(seat), position)
+        return self.risks.at(self.core, self.journal, self.seat_number(seat), position)
 
     def suspense(self) -> list[float]:
         """A spectator's risk for the top card, then the second and the bottom one if they can be drawn."""
@@ -177,11 +177,11 @@ class Referee:
         public = public_view(self.core, self.journal)
         views, found = [], MoveList()
         for index, seat in enumerate(seats):
-            number = self._seat(seat)
+            number = self.seat_number(seat)
             legal: list[Move] = []
             if number != NOBODY and may_act(self.core, number):
                 list_legal(self.core, number, found)
-                legal = [_shared_move(number, found.moves[place]) for place in range(found.count)]
+                legal = [shared_move(number, found.moves[place]) for place in range(found.count)]
             view = public.copy()
             add_secrets(view, self.core, number, self.risk(seat), legal)
             view["events"] = [entry.shared(number) for entry in self.journal.entries[events_since[index] :]]
@@ -189,7 +189,7 @@ class Referee:
         return views
 
     def legal(self, seat: int | None) -> list[Move]:
-        return [] if seat is None else written_moves(self.core, self._seat(seat))
+        return [] if seat is None else written_moves(self.core, self.seat_number(seat))
 
     def make(self, move: object) -> None:
         """Makes a player's move."""
@@ -203,14 +203,21 @@ class Referee:
         seat, packed = read_move(move)
         check_move(self.core, seat, packed)
         if refuses_stray_keys:
-            refuse_stray_keys(read_object(move, "move"), _shared_move(seat, packed))
+            refuse_stray_keys(read_object(move, "move"), shared_move(seat, packed))
         return seat, packed
 
     def _make(self, move: object, refuses_stray_keys: bool) -> None:
         seat, packed = self._read(move, refuses_stray_keys)
+        self._step(seat, packed)
+
+    def make_packed(self, seat: i64, packed: i64) -> None:
+        check_move(self.core, seat, packed)
+        self._step(seat, packed)
+
+    def _step(self, seat: i64, packed: i64) -> None:
         flow.step(self.core, seat, packed)
         if packed != PASS:
-            self.moves.append(_shared_move(seat, packed))
+            self.moves.append(shared_move(seat, packed))
 
     def luck_needed(self) -> int:
         """By a `resolve`, which is refused where there is nothing to resolve."""

@@ -1,29 +1,57 @@
 """`python3 run.py site DIR`. It speaks both languages at once, as run.py does."""
 
 import sys
+from argparse import ArgumentError, ArgumentParser
 from pathlib import Path
 
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.words import LANGUAGES, Words
 from gatitos.site.builder.assembly import build_site
+from gatitos.site.builder.downloads import download
+from gatitos.site.builder.folders import earlier_site
+from gatitos.site.builder.webassembly import engine_libraries
 
 
 def in_each_language(key: str, **arguments: object) -> str:
     return "\n".join(Words(language).say(key, **arguments) for language in LANGUAGES)
 
 
-def main(arguments: list[str]) -> int:
-    if len(arguments) != 1 or arguments[0][:1] in ("", "-"):
-        print(in_each_language("site_build.usage"), file=sys.stderr)
-        return 0 if arguments in (["-h"], ["--help"]) else 2
-    folder = Path(arguments[0]).expanduser()
+def tell(key: str, **arguments: object) -> None:
+    print(in_each_language(key, **arguments), file=sys.stderr, flush=True)
+
+
+def engine(must_compile: bool) -> dict[str, bytes]:
+    downloads = download()
     try:
-        files = build_site(folder)
+        return engine_libraries(downloads, tell)
     except GatitosError as error:
-        print(in_each_language(f"error.{error.code}", **error.details), file=sys.stderr)
+        if must_compile:
+            raise
+        tell(f"error.{error.code}", **error.details)
+        tell("site_build.interpreted")
+        return {}
+
+
+def main(arguments: list[str]) -> int:
+    parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("folder", nargs="?")
+    parser.add_argument("--compiled", action="store_true")
+    try:
+        options, unknown = parser.parse_known_args(arguments)
+    except ArgumentError:
+        unknown = arguments
+    if unknown or not options.folder:
+        tell("site_build.usage")
+        return 0 if arguments in (["-h"], ["--help"]) else 2
+    folder = Path(options.folder).expanduser()
+    try:
+        earlier_site(folder)  # refuses before the long part
+        files = build_site(folder, engine(options.compiled))
+    except GatitosError as error:
+        tell(f"error.{error.code}", **error.details)
         return 1
     except OSError as error:
-        print(in_each_language("error.system_refused", reason=error), file=sys.stderr)
+        tell("error.system_refused", reason=error)
         return 1
     print(in_each_language("site_build.done", folder=folder, count=len(files)))
     return 0

@@ -35,8 +35,8 @@ export type Readiness =
   | { state: "loading"; share: number; awaited: boolean }
   | { state: "failed"; cause: string };
 
-/** Beside the routes that it has, whether others can hear talk, a second party deals, and reviews are quick. */
-export type HostAbility = Ability | "carry_talk" | "prove_the_deal" | "review_quickly";
+/** Beside the routes that it has, whether others can hear talk, and a second party deals. */
+export type HostAbility = Ability | "carry_talk" | "prove_the_deal";
 
 /** The way to a host's tables, whether a server or this device runs them. Both speak docs/api.md. */
 export interface Transport {

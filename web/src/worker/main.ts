@@ -3,7 +3,7 @@
 import { DeviceStorage, databaseOf } from "../device/store/database";
 import type { FromWorker, ToWorker } from "./messages";
 import { startPython } from "./python";
-import { type ReviewOrder, reviewElsewhere, reviewHere } from "./reviewing";
+import { help, type Order, reviewElsewhere, Thinker } from "./helpers";
 
 type Start = Extract<ToWorker, { kind: "start" }>;
 type Call = Exclude<ToWorker, Start>;
@@ -45,12 +45,15 @@ async function start({ runtime, scope, touchPoints }: Start): Promise<void> {
     post({ kind: "progress", share });
   });
   const storage = new DeviceStorage(databaseOf(scope), (problem) => post({ kind: "storage", problem }));
+  const thinker = new Thinker({ runtime, touchPoints });
   const opened = python.pyimport<{ Tab(browser: object): Tab }>("gatitos.hosts.browser.tab").Tab({
     storage,
     site: new URL(scope, runtime).href,
     post: (message: string) => post(JSON.parse(message)),
     review: (record: string, progress: (share: number) => void) =>
-      reviewElsewhere({ runtime, touchPoints, record }, progress),
+      reviewElsewhere({ runtime, touchPoints }, record, progress),
+    wake_thinker: () => thinker.wake(),
+    think: (task: string) => thinker.think(task),
   });
   await opened.open();
   const { store } = opened;
@@ -61,8 +64,8 @@ async function start({ runtime, scope, touchPoints }: Start): Promise<void> {
   waiting.splice(0).forEach(pass);
 }
 
-self.onmessage = ({ data }: MessageEvent<ToWorker | ReviewOrder>) => {
+self.onmessage = ({ data }: MessageEvent<ToWorker | Order>) => {
   if (data.kind === "start") start(data).catch(fail);
-  else if (data.kind === "review") reviewHere(data);
+  else if (data.kind === "help") help(data);
   else pass(data);
 };

@@ -26,3 +26,9 @@ class Browser(Protocol):
 
     def review(self, record: str, progress: Callable[[float], None]) -> Awaitable[str]:
         """Runs `review_outcome` in another worker."""
+
+    def wake_thinker(self) -> bool:
+        """Starts the worker that `think` needs, if it hasn't started, and says whether it is ready."""
+
+    def think(self, task: str) -> Awaitable[str]:
+        """Runs `thought` there."""

@@ -14,7 +14,7 @@ from gatitos.hosts.browser.browser import Browser
 from gatitos.hosts.browser.caller import PageCaller
 from gatitos.hosts.browser.sockets import PageSocket
 from gatitos.hosts.browser.store import DeviceStore
-from gatitos.hosts.browser.thinking import OnTheSpot, WorkerReviewer
+from gatitos.hosts.browser.thinking import OnTheSpot, WorkerReviewer, WorkerThinker
 from gatitos.tables.live.clock import Clock
 from gatitos.tables.model.table import to_json
 
@@ -36,7 +36,13 @@ class Tab:
         config = Config(db="", limits=LIMITS)
         self.store = DeviceStore(browser.storage, clock)
         self.app = Application(
-            config, self.store, clock, OnTheSpot(), OnTheSpot(), WorkerReviewer(browser), frozenset()
+            config,
+            self.store,
+            clock,
+            WorkerThinker(browser),
+            OnTheSpot(),
+            WorkerReviewer(browser),
+            frozenset(),
         )
         self._browser = browser
         self._sockets: dict[int, PageSocket] = {}

@@ -5,30 +5,37 @@ from hashlib import sha256
 from pathlib import Path
 
 from gatitos.site.builder.downloads import download
-from gatitos.site.builder.folders import LIST, earlier_site, read_all, write_site
+from gatitos.site.builder.folders import LIST, PACKAGE, read_all, write_site
 from gatitos.site.builder.licences import more_licences
-from gatitos.site.builder.runtime import PACKAGE, runtime_files
+from gatitos.site.builder.runtime import runtime_files
 
 PAGE = PACKAGE / "static"
 
 
-def build_site(folder: Path) -> dict[str, bytes]:
-    earlier_site(folder)  # refuses before the long part
+def build_site(folder: Path, engine: dict[str, bytes]) -> dict[str, bytes]:
+    """With no libraries in `engine`, the site's is interpreted."""
     downloads, page = download(), read_all(PAGE)
     page["licenses.txt"] += b"\n\n" + more_licences(downloads)
-    files = assemble(page, runtime_files(downloads))
+    files = assemble(
+        page, runtime_files(downloads, engine), {"engine": "compiled" if engine else "interpreted"}
+    )
     write_site(folder, files)
     return files
 
 
-def assemble(page: dict[str, bytes], runtime: dict[str, bytes]) -> dict[str, bytes]:
+def assemble(page: dict[str, bytes], runtime: dict[str, bytes], facts: dict[str, object]) -> dict[str, bytes]:
     runtime_folder = f"runtime-{_hash(runtime)}/"
     files = page | {runtime_folder + name: data for name, data in runtime.items()}
-    version = _hash(files)
+    version = _hash(files | {LIST: json.dumps(facts).encode()})
     mark = f'<meta name="gatitos-site" content="{version}" />\n    <title>'
     files["index.html"] = files["index.html"].replace(b"<title>", mark.encode(), 1)
     files["sw.js"] = files["sw.js"].replace(b"__SITE_VERSION__", version.encode())
-    about = {"version": version, "runtime": runtime_folder, "files": sorted(files.keys() - {"sw.js"})}
+    about = {
+        "version": version,
+        "runtime": runtime_folder,
+        **facts,
+        "files": sorted(files.keys() - {"sw.js"}),
+    }
     return files | {LIST: json.dumps(about, indent=1).encode()}
 
 

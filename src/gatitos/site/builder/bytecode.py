@@ -1,4 +1,4 @@
-"""Run on Pyodide by pack.mjs: imports the device's code, and writes out what that needed, as bytecode."""
+"""Run on Pyodide: imports the device's code, and writes out what that needed, as bytecode."""
 
 import marshal
 import sys
@@ -33,7 +33,9 @@ def main() -> None:
     for name in (ENTRY, *(f"encodings.{encoding}" for encoding in ENCODINGS)):
         import_module(name)
     files = sorted({getattr(module, "__file__", None) or "" for module in list(sys.modules.values())})
-    for file in (Path(file) for file in files if file.startswith(str(SOURCES))):
+    # A compiled module that another one imported names this machine's suffix as its file.
+    ours = [Path(file) for file in files if file.startswith(str(SOURCES)) and Path(file).exists()]
+    for file in sorted({*ours, *SOURCES.glob("gatitos/**/*.so")}):
         name = file.relative_to(SOURCES).as_posix()
         if file.suffix == ".py":
             write(f"{name}c", compiled(file.read_bytes(), name))

@@ -34,12 +34,14 @@ WHEELS = {
 }
 
 
-def run(*command: object, folder: Path) -> None:
+def run(*command: object, folder: Path, environment: dict[str, str] | None = None) -> None:
     program, *arguments = map(str, command)
     found = shutil.which(program)
     if found is None:
         raise GatitosError("site_needs_node", program=program)
-    done = subprocess.run([found, *arguments], cwd=folder, capture_output=True, text=True, errors="replace")
+    done = subprocess.run(
+        [found, *arguments], cwd=folder, env=environment, capture_output=True, text=True, errors="replace"
+    )
     if done.returncode:
         output = (done.stderr or done.stdout).strip()[-2000:]
         raise GatitosError("site_step_failed", program=Path(program).name, output=output)

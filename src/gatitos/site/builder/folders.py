@@ -1,11 +1,13 @@
 """Reading a folder, and writing a site into one without harming anything else."""
 
 import json
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from gatitos.engine.errors import GatitosError
 
+PACKAGE = Path(__file__).parents[2]
 LIST = "site.json"
 # What a host or a system keeps beside a site. Hidden files, such as .git, stay too.
 NEIGHBOURS = ("CNAME", "Thumbs.db", "desktop.ini")
@@ -13,6 +15,10 @@ NEIGHBOURS = ("CNAME", "Thumbs.db", "desktop.ini")
 
 def read_all(folder: Path) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in _names_in(folder)}
+
+
+def copy_source(folder: Path) -> None:
+    shutil.copytree(PACKAGE, folder, ignore=shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "static"))
 
 
 def _names_in(folder: Path) -> list[str]:

@@ -2,30 +2,28 @@
 
 import json
 import lzma
-import shutil
 import tarfile
 import tempfile
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import gatitos
 from gatitos.locales.words import LANGUAGES, catalogue
 from gatitos.site.builder.downloads import PYODIDE, WHEELS, run
-from gatitos.site.builder.folders import read_all
+from gatitos.site.builder.folders import PACKAGE, copy_source, read_all
 
-PACKAGE = Path(gatitos.__file__).parent
+ON_PYODIDE = Path(__file__).with_name("on_pyodide.mjs")
 DATA_FILES = ("bots/**/*.json", "engine/decks/*.json", "solo/*.json", "locales/*.json")
 WORDS_NEEDED = ("error.", "card.")
 
 
-def runtime_files(downloads: Path) -> dict[str, bytes]:
+def runtime_files(downloads: Path, engine: dict[str, bytes]) -> dict[str, bytes]:
     """The two large files are compressed here: xz packs them far tighter than a host's gzip."""
     with tempfile.TemporaryDirectory() as temporary, ThreadPoolExecutor() as meanwhile:
         folder = Path(temporary)
-        pyodide = _unpack(downloads, folder)
+        pyodide = lay_out(downloads, engine, folder)
         wasm = meanwhile.submit(_xz, pyodide["pyodide.asm.wasm"])
-        run("node", Path(__file__).with_name("pack.mjs"), folder=folder)
+        run("node", ON_PYODIDE, Path(__file__).with_name("bytecode.py"), folder=folder)
         python = read_all(folder / "packed") | _data_files()
     large = {"wasm.bin": wasm.result(), "python.bin": _xz(b"".join(python.values()))}
     index = {
@@ -42,8 +40,8 @@ def runtime_files(downloads: Path) -> dict[str, bytes]:
     }
 
 
-def _unpack(downloads: Path, folder: Path) -> dict[str, bytes]:
-    """Lays out what pack.mjs expects, and gives Pyodide's files."""
+def lay_out(downloads: Path, engine: dict[str, bytes], folder: Path) -> dict[str, bytes]:
+    """Lays out what on_pyodide.mjs expects, and gives Pyodide's files."""
     (folder / "pyodide").mkdir()
     with tarfile.open(downloads / PYODIDE) as archive:
         for member in archive:
@@ -52,8 +50,9 @@ def _unpack(downloads: Path, folder: Path) -> dict[str, bytes]:
     for name in WHEELS:
         with zipfile.ZipFile(downloads / name) as wheel:
             wheel.extractall(folder / "sources")
-    native = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "static")
-    shutil.copytree(PACKAGE, folder / "sources/gatitos", ignore=native)
+    copy_source(folder / "sources/gatitos")
+    for name, data in engine.items():
+        (folder / "sources" / name).write_bytes(data)
     return read_all(folder / "pyodide")
 
 

@@ -57,7 +57,7 @@ class Scheduler:
         table, attendance = self._room.table, self._room.attendance
         moment = deadlines.next_due(table, attendance)
         if moment != inf and autoplay.slow_bots(table, attendance):
-            return min(moment, deadlines.bots_due(table) - autoplay.WINDOW_THINKING_SECONDS)
+            return min(moment, autoplay.thinking_begins(table))
         return moment
 
     def cancel(self) -> None:
@@ -112,12 +112,14 @@ class Scheduler:
 
     async def _think(self, views: dict[int, tuple[View, int]]) -> dict[int, Move]:
         resources, table = self._room.resources, self._room.table
-        answer_at, in_window = deadlines.bots_due(table), table.running_game().in_window
-        if in_window:
-            # Only a bot with a Nope has anything to think about, so all wait as long as it might.
-            answer_at = max(answer_at, resources.clock.now() + autoplay.WINDOW_THINKING_SECONDS)
+        now, in_window = resources.clock.now(), table.running_game().in_window
+        # How long it needs depends on its cards, so it moves at a moment that is fixed beforehand.
+        answer_at = max(deadlines.bots_due(table), now + autoplay.LEAST_THINKING_SECONDS)
         moves = await asyncio.gather(
-            *(autoplay.think_in_time(resources.think, self._room.owner, *task) for task in views.values())
+            *[
+                autoplay.think_in_time(resources.think, self._room.owner, view, seed, answer_at - now)
+                for view, seed in views.values()
+            ]
         )
         await resources.clock.sleep_until(answer_at)
         if not in_window:  # in a window, only a bot with a Nope can be late

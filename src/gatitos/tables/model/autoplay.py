@@ -14,8 +14,9 @@ from gatitos.tables.model.table import Table
 
 STAND_IN = "normal"
 SLOW_LEVEL = "hard"
-WINDOW_THINKING_SECONDS = 0.2
-TURN_THINKING_SECONDS = 2
+# It starts this long before its move is due, and is always given the least.
+LEAST_THINKING_SECONDS = 0.2
+TURN_THINKING_SECONDS = 0.7
 
 # For a table's owner, gives a level's move for a view and a seed, off the event loop.
 Thinker = Callable[[str, str, View, int], Awaitable[Move]]
@@ -23,8 +24,13 @@ Thinker = Callable[[str, str, View, int], Awaitable[Move]]
 log = logging.getLogger(__name__)
 
 
-def choose_move(level: str, view: View, seed: int) -> Move:
-    return make_bot(level, seed, LIVE_PLAYOUTS).choose(view)
+def choose_move(level: str, view: View, seed: int, playouts: int = LIVE_PLAYOUTS) -> Move:
+    return make_bot(level, seed, playouts).choose(view)
+
+
+def thinking_begins(table: Table) -> float:
+    in_window = table.running_game().in_window
+    return deadlines.bots_due(table) - (LEAST_THINKING_SECONDS if in_window else TURN_THINKING_SECONDS)
 
 
 def bot_seed(table: Table, seat: int) -> int:
@@ -43,14 +49,12 @@ def slow_bots(table: Table, attendance: Attendance) -> list[int]:
     ]
 
 
-async def think_in_time(think: Thinker, owner: str, view: View, seed: int) -> Move | None:
+async def think_in_time(think: Thinker, owner: str, view: View, seed: int, seconds: float) -> Move | None:
     """None if the slow bot is late or fails."""
     if view["phase"] == "nope" and len(view["legal"]) == 1:
         return view["legal"][0]
     try:
-        async with asyncio.timeout(
-            WINDOW_THINKING_SECONDS if view["phase"] == "nope" else TURN_THINKING_SECONDS
-        ):
+        async with asyncio.timeout(seconds):
             move = await think(owner, SLOW_LEVEL, view, seed)
     except TimeoutError:
         return None
@@ -61,7 +65,7 @@ async def think_in_time(think: Thinker, owner: str, view: View, seed: int) -> Mo
 
 
 def act_if_due(table: Table, attendance: Attendance, thoughts: dict[int, Move], now: float) -> None:
-    """`thoughts` holds the slow bots' moves, by seat; a slow bot without one plays as the stand-in does."""
+    """`thoughts` holds the slow bots' moves, by seat; a slow bot without one plays by instinct."""
     next_game.start_if_due(table, attendance, now)
     seq = table.seq
     seats = deadlines.bots_to_act(table, attendance)
@@ -106,9 +110,7 @@ def _quick_move(table: Table, seat: int) -> Move:
     level = player.rival if player.rival in RIVALS else player.bot
     view = table.running_game().view(seat)
     try:
-        return choose_move(
-            STAND_IN if level in (None, SLOW_LEVEL) else str(level), view, bot_seed(table, seat)
-        )
+        return choose_move(level or STAND_IN, view, bot_seed(table, seat), playouts=0)
     except Exception:
         log.exception("bot_failed")
         return legal[0]

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, failureText } from "../../client/api";
-import { homeHost } from "../../client/transports";
 import { rememberReview } from "../../device/games";
 import type { Player, Review } from "../../types";
 import { Button } from "../../ui/Button";
@@ -57,7 +56,6 @@ export function ReviewPanel({ id, last, playback, ...rest }: ReviewPanelProps) {
           <label class="working">
             {t("review.working")}
             <progress value={review.progress} />
-            {!homeHost.can("review_quickly") && <small>{t("review.working.slow")}</small>}
           </label>
         ) : (
           <>

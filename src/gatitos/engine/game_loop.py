@@ -1,0 +1,59 @@
+"""The four members of `Game` that a program calls at every step. They are compiled, and the rest is not."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from gatitos.engine.formats.shapes import Move
+from gatitos.engine.play.legal import MoveList, list_legal
+from gatitos.engine.referee import Referee, shared_move
+from gatitos.engine.state.chance import Chance
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class GameLoop:
+    def _begin(self, referee: Referee, chance: Chance) -> None:
+        self._referee = referee
+        self._chance = chance
+        # What `legal` gave last, so that `apply` needn't parse one of those again.
+        self._offered: list[Move] = []
+        self._packed = MoveList()
+        self._seat: i64 = 0
+
+    @property
+    def over(self) -> bool:
+        return self._referee.over
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats that may move now, in the order of play. It tells a secret: who has a now card."""
+        referee = self._referee
+        seats = referee.waiting()
+        if seats or referee.over:
+            return seats
+        referee.resolve(self._chance)  # made from the view of a record that was cut short
+        return referee.waiting()
+
+    def legal(self, seat: int | None) -> list[Move]:
+        if seat is None:
+            return []
+        packed, number = self._packed, self._referee.seat_number(seat)
+        list_legal(self._referee.core, number, packed)
+        self._seat = number
+        self._offered = [_copied(shared_move(number, packed.moves[place])) for place in range(packed.count)]
+        return self._offered.copy()
+
+    def apply(self, move: Move | object) -> None:  # whatever is no move gets our own refusal
+        """Makes a move, and closes the Nope window if no answer can come. A refused move changes nothing."""
+        for place, offered in enumerate(self._offered):
+            if offered is move and move == shared_move(self._seat, self._packed.moves[place]):
+                self._referee.make_packed(self._seat, self._packed.moves[place])
+                break
+        else:
+            self._referee.make(move)
+        self._referee.settle(self._chance)
+
+
+def _copied(move: Move) -> Move:
+    twin = move.copy()
+    if "cards" in twin:
+        twin["cards"] = twin["cards"].copy()
+    return twin
