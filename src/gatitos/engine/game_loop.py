@@ -2,10 +2,12 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from gatitos.engine.formats.notation import shared_move
 from gatitos.engine.formats.shapes import Move
 from gatitos.engine.play.legal import MoveList, list_legal
-from gatitos.engine.referee import Referee, shared_move
+from gatitos.engine.referee import Referee
 from gatitos.engine.state.chance import Chance
+from gatitos.engine.state.moves import PLAY, REORDER, kind_of
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -38,7 +40,7 @@ class GameLoop:
         packed, number = self._packed, self._referee.seat_number(seat)
         list_legal(self._referee.core, number, packed)
         self._seat = number
-        self._offered = [_copied(shared_move(number, packed.moves[place])) for place in range(packed.count)]
+        self._offered = [_own_copy(number, packed.moves[place]) for place in range(packed.count)]
         return self._offered.copy()
 
     def apply(self, move: Move | object) -> None:  # whatever is no move gets our own refusal
@@ -52,8 +54,8 @@ class GameLoop:
         self._referee.settle(self._chance)
 
 
-def _copied(move: Move) -> Move:
-    twin = move.copy()
-    if "cards" in twin:
-        twin["cards"] = twin["cards"].copy()
-    return twin
+def _own_copy(seat: i64, packed: i64) -> Move:
+    move = shared_move(seat, packed).copy()
+    if kind_of(packed) in (PLAY, REORDER):
+        move["cards"] = move["cards"].copy()
+    return move

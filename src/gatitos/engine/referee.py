@@ -19,6 +19,7 @@ from gatitos.engine.formats.notation import (
     read_move,
     read_verb,
     refuse_stray_keys,
+    shared_move,
     write_move,
 )
 from gatitos.engine.formats.position import read_start, write_start
@@ -43,20 +44,8 @@ from gatitos.engine.state.traits import DIGS, DRAWS_BOTTOM
 RECORD_FORMAT: Final = 1
 _DRAW_FROM_BELOW: Final[i64] = kinds_with(DRAWS_BOTTOM) | kinds_with(DIGS)
 
-_MOST_SHARED: Final = 8192
-_shared_moves: Final[dict[int, Move]] = {}
 _PLAIN_RESOLVE: Final[Move] = {"do": "resolve"}
 _NO_START: Final[Start] = {"hands": [], "deck": [], "turn": 0}
-
-
-def shared_move(seat: i64, move: i64) -> Move:
-    """Most moves recur, so a server's games share one copy of each."""
-    written = _shared_moves.get(move << 4 | seat)
-    if written is None:
-        if len(_shared_moves) >= _MOST_SHARED:
-            _shared_moves.clear()
-        written = _shared_moves[move << 4 | seat] = write_move(seat, move)
-    return written
 
 
 def dealt_referee(rules: Rules, players: list[str], chance: Chance, method: int = LATEST_METHOD) -> "Referee":

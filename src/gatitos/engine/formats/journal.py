@@ -39,6 +39,7 @@ class Entry:
         self.public: Keys = {"type": name, "seat": seat, **public}
         self.whole: Keys = self.public | secret if secret else self.public
         self.witnesses: i64 = witnesses
+        self.key: i64 = 0  # among the shared ones
         self.list_keys = tuple([key for key, value in self.whole.items() if isinstance(value, list)])
 
     def shared(self, seat: i64) -> Event:
@@ -58,8 +59,8 @@ class Entry:
         return self.seen_by(self.public["seat"])
 
 
-_MOST_SHARED: Final = 8192
-_shared: Final[dict[int, Entry]] = {}
+_SLOTS: Final = 32749  # a prime, which spreads the keys as a dictionary's hash doesn't
+_shared: Final[list[Entry | None]] = [None] * _SLOTS
 
 
 def _shared_entry(kind: i64, seat: i64, other: i64, card: i64, number: i64, witnesses: i64) -> Entry:
@@ -67,11 +68,11 @@ def _shared_entry(kind: i64, seat: i64, other: i64, card: i64, number: i64, witn
     if kind >> 7 or card >> 18 or number >> 12 > 0:  # too large for the key
         return Entry(kind, seat, other, card, number, witnesses, ())
     key = ((((card << 13 | number + 2) << 16 | witnesses) << 4 | other + 1) << 4 | seat) << 7 | kind
-    entry = _shared.get(key)
-    if entry is None:
-        if len(_shared) >= _MOST_SHARED:
-            _shared.clear()
-        entry = _shared[key] = Entry(kind, seat, other, card, number, witnesses, ())
+    entry = _shared[key % _SLOTS]
+    if entry is None or entry.key != key:
+        entry = Entry(kind, seat, other, card, number, witnesses, ())
+        entry.key = key
+        _shared[key % _SLOTS] = entry
     return entry
 
 

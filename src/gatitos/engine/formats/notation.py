@@ -1,7 +1,7 @@
 """Between packed moves and the JSON form in which everyone else knows them."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -128,6 +128,26 @@ def write_move(seat: i64, move: i64) -> Move:
     if want_of(move) != NO_CARD:
         written["want"] = NAMES[want_of(move)]
     return written
+
+
+@final
+class _Written:
+    def __init__(self, seat: i64, move: i64) -> None:
+        self.key: i64 = move << 4 | seat
+        self.move = write_move(seat, move)
+
+
+_SLOTS: Final = 16381  # a prime, which spreads the keys as a dictionary's hash doesn't
+_written: Final[list[_Written | None]] = [None] * _SLOTS
+
+
+def shared_move(seat: i64, move: i64) -> Move:
+    """Only to be read. Most moves recur, so a process's games share one copy of each."""
+    key = move << 4 | seat
+    known = _written[key % _SLOTS]
+    if known is None or known.key != key:
+        known = _written[key % _SLOTS] = _Written(seat, move)
+    return known.move
 
 
 def describe_play(move: i64, acting: i64) -> dict[str, Any]:
