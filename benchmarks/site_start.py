@@ -26,7 +26,7 @@ from tests.browser.chromium import chromium
 from tests.support.site import built_site, served_site
 
 PERIOD_SECONDS = 0.02
-PATIENCE_MS = 240_000
+PATIENCE_MS = 60_000
 BARE_PAGE = """<script>
 new Worker("worker.js", {type: "module"}).onmessage = () => document.write("<p id=started>started")
 </script>"""
@@ -73,7 +73,6 @@ def visit(browser: Browser, context: BrowserContext, url: str, share: float, is_
         began = time.perf_counter()
         page.goto(url, wait_until="commit")
         if is_game:
-            page.get_by_role("textbox").first.fill("Ana")
             page.locator("[data-action=play-bots]").dispatch_event("click")
         shown = "[data-anchor=hand] li" if is_game else "#started"
         page.wait_for_function("shown => document.querySelector(shown)", arg=shown, polling=20)
@@ -110,7 +109,7 @@ def main(runs: int, other: Path | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         write_bare_pyodide(Path(folder))
         with served_site() as site, served_site(other or Path(folder)) as bare, chromium() as browser:
-            for share in (1, 0.25):
+            for share in (1,) if other else (1, 0.25):
                 compare(browser, site.url, bare.url, share, runs, other is not None)
 
 
