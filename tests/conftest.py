@@ -7,7 +7,7 @@ from tests.support.postgres import running_postgres
 def pytest_collection_modifyitems(items):
     for item in items:
         on_postgres = "postgres" in item.fixturenames or "[postgres" in item.name
-        if on_postgres or item.path.parent.name == "browser":
+        if on_postgres or "[relay" in item.name or item.path.parent.name == "browser":
             item.add_marker("slow")
 
 

@@ -31,6 +31,11 @@ class SiteDevice(Device):
         super().open_page()
         self.page.add_init_script(path=Path(__file__).with_name("worker_calls.js"))
 
+    @property
+    def code(self):
+        """An invitation may follow it."""
+        return self.page.url.split("#/")[1].split("/")[1]
+
     def call(self, method, route, body, token):
         question = {"method": method, "route": route, "token": token, "body": body}
         sent = {name: value for name, value in question.items() if value is not None}

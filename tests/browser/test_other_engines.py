@@ -1,53 +1,13 @@
-"""Set GATITOS_SCREENSHOTS to a folder to keep their pictures."""
+"""Whole games in Firefox and WebKit."""
 
 import json
-import os
-import time
-from contextlib import suppress
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from selenium.common import WebDriverException
-from selenium.webdriver.common.by import By
 
-from tests.browser.device import NEXT_STEP, STEPS
+from tests.browser.driven import WATCH_FOR_ERRORS, Driven
 from tests.browser.engines import firefox, webkit
 from tests.browser.tables import SHORT_GAME, TINY_GAME, call
-
-WATCH_FOR_ERRORS = "window.errors = []; addEventListener('error', event => errors.push(event.message))"
-
-
-class Driven:
-    def __init__(self, driver, photograph, name):
-        self.driver, self._photograph, self.name = driver, photograph, name
-
-    def has(self, selector):
-        return bool(self.driver.find_elements(By.CSS_SELECTOR, selector))
-
-    def try_click(self, selector):
-        with suppress(WebDriverException):  # the game moved on first
-            self.driver.find_element(By.CSS_SELECTOR, selector).click()
-
-    def until(self, selector, pressing=None, every=0.1):
-        deadline, next_press = time.monotonic() + 150, 0
-        while not self.has(selector):
-            assert time.monotonic() < deadline, f"no {selector} in {self.text()}"
-            assert not self.has(".stopped"), self.text()
-            steps = [pressing] if pressing else STEPS
-            step = self.driver.execute_script(f"return ({NEXT_STEP})(arguments[0])", steps)
-            if step and time.monotonic() >= next_press:
-                self.try_click(step)
-                next_press = time.monotonic() + every
-            time.sleep(0.1)
-
-    def text(self):
-        return self.driver.find_element(By.TAG_NAME, "body").text
-
-    def photograph(self, screen):
-        if folder := os.environ.get("GATITOS_SCREENSHOTS"):
-            time.sleep(2)
-            self._photograph(str(Path(folder, f"{self.name}-{screen}.png")))
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])

@@ -1,4 +1,4 @@
-"""The routes that other people's programs rely on, on a server with either store and in a browser."""
+"""The routes that programs rely on: on a server with either store, in a browser, and over the relay."""
 
 import asyncio
 import random
@@ -6,28 +6,35 @@ import re
 from dataclasses import replace
 
 import pytest
+from aiohttp import WSMsgType
 
 from gatitos import Game
+from gatitos.api.routes import ROUTES
 from gatitos.tables.keys import ALPHABET
 from tests.site.carrier import TabSession
 from tests.site.native import DeviceStorage
+from tests.site.relayed import relayed
 from tests.support.client import Api, Refused, Seat, play_out, refusal
 from tests.support.openapi import check_answer, check_frame
 
+IN_A_BROWSER = ("browser", "relay")
+# These ask for what lies outside one table, which a guest can't reach.
+not_over_the_relay = pytest.mark.parametrize("database", ["sqlite", "postgres", "browser"], indirect=True)
 
-@pytest.fixture(params=["sqlite", "postgres", "browser"])
+
+@pytest.fixture(params=["sqlite", "postgres", "browser", "relay"])
 def database(request, tmp_path):
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database()
-    return None if request.param == "browser" else str(tmp_path / "gatitos.db")
+    return str(tmp_path / "gatitos.db") if request.param == "sqlite" else request.param
 
 
 @pytest.fixture
-async def api(start_node, database, clock):
-    if database is not None:
+async def api(start_node, database, clock, tmp_path):
+    if database not in IN_A_BROWSER:
         yield await start_node(database)
         return
-    page = TabSession(DeviceStorage(), clock)
+    page = TabSession(DeviceStorage(), clock) if database == "browser" else await relayed(clock, tmp_path)
     clock.task_sets.append(page.busy_tasks)
     await page.tab.open()
     yield Api(page, "", check=check_answer)
@@ -88,6 +95,7 @@ async def test_a_table_needs_two_and_seats_five(api):
     assert await refusal(ana.post("/seats", bot="exec:ls")) == (400, "expected_choice")
 
 
+@not_over_the_relay
 async def test_a_code_forgives_case_and_spaces(api):
     ana = await api.host()
     assert re.fullmatch(f"[{ALPHABET}]{{5}}", ana.code)
@@ -115,6 +123,7 @@ async def test_a_refused_move_changes_nothing(api, deal):
     assert await ana.get() == before
 
 
+@not_over_the_relay
 async def test_errors_come_in_the_callers_language(api):
     with pytest.raises(Refused) as refused:
         await api.call("GET", "/api/tables/CCCCC", headers={"Accept-Language": "fr, es-MX;q=0.8, en;q=0.5"})
@@ -176,6 +185,7 @@ async def test_a_taken_name_gets_a_number(api):
     assert [player["name"] for player in (await ana.get())["players"]] == ["Ana", "ANA 2", "Ana 3"]
 
 
+@not_over_the_relay
 @pytest.mark.parametrize("asked", [{"rung": "first_steps"}, {"day": "2027-01-04"}])
 async def test_a_solo_game_is_played_to_its_replay(api, clock, asked):
     made = await api.call("POST", "/api/solo", {"name": "Ana", **asked})
@@ -209,7 +219,31 @@ async def test_every_frame_is_as_the_document_says(api, deal):
 async def test_a_host_has_only_the_routes_that_it_can_serve(api, database):
     ana = await api.host()
     for request in (ana.get("/invite"), api.call("GET", "/api/open"), api.call("POST", "/api/tournaments")):
-        if database is None:
+        if database in IN_A_BROWSER:
             assert await refusal(request) == (404, "no_such_route")
         else:
             assert await request
+
+
+@pytest.mark.parametrize("database", ["relay"], indirect=True)
+async def test_a_guest_reaches_one_table_and_its_games_and_no_other_route(api, clock):
+    (elsewhere,) = await api.table("easy")
+    await elsewhere.post("/start")
+    private = (await play_out([elsewhere], random.Random(1), lambda: clock.advance(1)))["game"]
+    ana = await api.host()
+    api.session.only_through(ana.code)
+    api.check = None
+    parts = {"code": elsewhere.code, "id": private, "seat": 0, "place": 0}
+    asked = [
+        (route.method, re.sub(r"{(\w+)}", lambda name: str(parts.get(name[1], 1)), route.path))
+        for route in ROUTES
+    ]
+    asked += [
+        ("GET", f"/api/tables/{ana.code}/../{elsewhere.code}"),
+        ("GET", f"/api/games/{private}?{ana.code}"),
+    ]
+    for method, path in asked:
+        assert await refusal(api.call(method, path, token=elsewhere.token)) == (404, "no_such_route"), path
+    socket = await elsewhere.socket()
+    assert (await socket.raw.receive(timeout=30)).type == WSMsgType.CLOSE
+    assert (await ana.get())["code"] == ana.code

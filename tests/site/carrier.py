@@ -35,6 +35,9 @@ class TabSession(Page):
         message = json.loads(text)
         self._inboxes[message.get("id", message.get("socket"))].put_nowait(message)
 
+    def carry(self, message, body=b""):
+        self.tab.receive(json.dumps(message), body)
+
     def _new_inbox(self):
         number = next(self._numbers)
         return number, self._inboxes.setdefault(number, asyncio.Queue())
@@ -51,7 +54,7 @@ class TabSession(Page):
             "language": headers.get("Accept-Language", ""),
         }
         body = b"" if options["json"] is None else json.dumps(options["json"]).encode()
-        self.tab.receive(json.dumps(message), options.get("data", body))
+        self.carry(message, options.get("data", body))
         answer = await inbox.get()
 
         async def read():
@@ -61,7 +64,7 @@ class TabSession(Page):
 
     async def ws_connect(self, url):
         number, inbox = self._new_inbox()
-        self.tell("open", socket=number, code=url.split("/")[-2])
+        self.carry({"kind": "open", "socket": number, "code": url.split("/")[-2]})
         return TabSocket(self, number, inbox)
 
 
@@ -74,7 +77,7 @@ class TabSocket:
         await self.send_str(json.dumps(frame))
 
     async def send_str(self, text):
-        self._page.tell("send", socket=self._number, text=text)
+        self._page.carry({"kind": "send", "socket": self._number, "text": text})
 
     async def receive(self, timeout=None):
         message = await asyncio.wait_for(self._inbox.get(), timeout)
@@ -85,4 +88,4 @@ class TabSocket:
         return (await self.receive(timeout)).json()
 
     async def close(self):
-        self._page.tell("close", socket=self._number)
+        self._page.carry({"kind": "close", "socket": self._number})

@@ -13,7 +13,7 @@ from gatitos.site.builder.folders import read_all, write_site
 
 
 def site(runtime=b"1"):
-    return assemble(read_all(PAGE), {"python.bin": runtime}, {})
+    return assemble(read_all(PAGE), {"python.bin": runtime}, "compiled", [])
 
 
 def test_a_change_to_any_file_is_a_new_version():
@@ -76,6 +76,27 @@ def test_with_no_compiler_it_says_so_and_builds_only_if_it_may(tmp_path, monkeyp
     monkeypatch.setenv("PATH", "")
     assert (main([str(tmp_path / "out"), *flags]), built) == ((1, []) if flags else (0, [{}]))
     assert "needs micromamba" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("flags", "relays"),
+    [
+        ([], ["wss://test.mosquitto.org:8081"]),
+        (["--no-relay"], []),
+        (
+            ["--relay", "ws://127.0.0.1:9", "--relay=wss://a.example/mqtt"],
+            ["ws://127.0.0.1:9", "wss://a.example/mqtt"],
+        ),
+        (["--relay", "mqtt://a.example"], None),
+        (["--relay", 'wss://a.example/"><script>'], None),
+        (["--relay", "ws://a.example", "--no-relay"], None),
+    ],
+)
+def test_the_relays_are_the_default_ones_or_those_that_are_named(tmp_path, monkeypatch, flags, relays):
+    built = []
+    monkeypatch.setattr(command, "engine", lambda must_compile: {})
+    monkeypatch.setattr(command, "build_site", lambda folder, engine, relays: built.append(relays) or {})
+    assert (main([str(tmp_path), *flags]), built) == ((1, []) if relays is None else (0, [relays]))
 
 
 def test_a_download_with_another_hash_is_refused(empty_cache, monkeypatch):

@@ -17,7 +17,10 @@ LIFTED_LIMITS = (
 
 
 class Server:
-    def __init__(self, db, host="127.0.0.1", port=0, flags=(), program=(GATITOS,), **popen):
+    def __init__(
+        self, db, host="127.0.0.1", port=0, flags=(), program=(GATITOS,), opens_browser=False, **popen
+    ):
+        flags = [*flags, *([] if opens_browser else ["--no-browser"])]
         self.program = program
         self.db, self.host, self.port, self.flags, self.popen = db, host, port, flags, popen
         self.process = None
@@ -34,7 +37,7 @@ class Server:
 
     def start(self):
         """Starts it, again on the same port if it has run before."""
-        command = [*self.program, "serve", "--no-browser", "--lang", "en", "--db", str(self.db)]
+        command = [*self.program, "serve", "--lang", "en", "--db", str(self.db)]
         command += ["--host", self.host, "--port", str(self.port), "--limit", LIFTED_LIMITS, *self.flags]
         environment = {name: value for name, value in os.environ.items() if not name.startswith("GATITOS_")}
         self.process = subprocess.Popen(

@@ -2,6 +2,7 @@
 
 import fcntl
 import hashlib
+import json
 import os
 import shutil
 import tempfile
@@ -12,9 +13,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from gatitos.engine.errors import GatitosError
-from gatitos.site.builder.assembly import build_site
+from gatitos.site.builder.assembly import PAGE, assemble, build_site
 from gatitos.site.builder.downloads import download
-from gatitos.site.builder.folders import PACKAGE
+from gatitos.site.builder.folders import PACKAGE, read_all, write_site
 from gatitos.site.builder.webassembly import engine_libraries
 
 SUB_PATH = "/games/gatitos/"
@@ -46,8 +47,16 @@ def built_site():
         if not folder.exists():
             for old in sorted(builds.glob("[!.]*"), key=lambda path: path.stat().st_mtime)[:-KEPT_BUILDS]:
                 shutil.rmtree(old)
-            build_site(builds / "unfinished", compiled_engine())
+            build_site(builds / "unfinished", compiled_engine(), relays=[])
             (builds / "unfinished").rename(folder)
+    return folder
+
+
+def site_with_relays(folder, relays):
+    """The same build, for brokers that a test has started."""
+    about = json.loads((built_site() / "site.json").read_text())
+    runtime = read_all(built_site() / about["runtime"])
+    write_site(folder, assemble(read_all(PAGE), runtime, about["engine"], relays))
     return folder
 
 

@@ -3,6 +3,8 @@ import { render } from "preact";
 import { homeHost } from "./client/transports";
 import "./main.css";
 import { language, theme } from "./device/preferences";
+import { acceptInvitation, relayedAt, relayedGame } from "./device/relayed";
+import { kept } from "./device/store";
 import "./device/translation";
 import { decks } from "./features/decks/decksChunk";
 import { Home } from "./features/home/Home";
@@ -12,7 +14,7 @@ import { TablePage } from "./pages/TablePage";
 import { TvPage } from "./pages/TvPage";
 import { tournaments } from "./pages/tournamentChunk";
 import { WhenReady } from "./pages/WhenReady";
-import { path } from "./router";
+import { ownerSecret, path } from "./router";
 import "./ui/taps";
 import { Loading } from "./ui/Page";
 import { Toast } from "./ui/Toast";
@@ -46,13 +48,24 @@ function Route() {
     : section === "tournament";
   if (isTournament && homeHost.can("hold_tournaments"))
     return <TournamentRoute {...{ section, name, table }} />;
-  if (name && section === "t") return <TablePage key={name} code={name} />;
-  if (name && section === "tv") return <TvPage key={name} code={name} />;
+  const place = name + relayedAt(name)?.invitation;
+  if (name && section === "t") return <TablePage key={place} code={name} />;
+  if (name && section === "tv") return <TvPage key={place} code={name} />;
   if (name && section === "g") return <GamePage key={name} id={name} />;
   if (name && section === "solo") return <SoloRoute name={name} day={table} />;
   if (section === "deck") return <DeckRoute code={name ?? ""} />;
   return <Home tournamentNews={() => tournaments()?.HomeNews} />;
 }
+
+if (ownerSecret) kept.owner.value = ownerSecret;
+
+path.subscribe((route) => {
+  const [, section, name, invitation] = route.split("/");
+  const isTable = section === "t" || section === "tv";
+  if (isTable && invitation) acceptInvitation(name, invitation);
+  const isGuest = isTable ? relayedAt(name)?.hosts === false : section === "g" && relayedGame(name);
+  if (!isGuest) homeHost.wake();
+});
 
 const root = document.documentElement;
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");

@@ -5,7 +5,7 @@ import { site } from "./site";
 const OWN_PAGE = /^\/(solo|deck)\//i;
 
 /** A file host has one page, so there the route goes after its `#`. So do the device's own pages anywhere. */
-function hrefOf(route: string): string {
+export function hrefOf(route: string): string {
   if (site) return `#${route}`;
   return OWN_PAGE.test(route) ? `/#${route}` : route;
 }
@@ -37,6 +37,8 @@ export function navigate(to: string, how: "push" | "replace" = "push"): void {
 }
 
 const TABLE_LINK = /\/(tv?)\/((?:[ -]*[a-z\d]){5}(?![a-z\d])|[a-z\d]+)/i;
+/** On the static site, an invitation follows the code. */
+const INVITATION = /\/tv?\/[a-z\d]{5}\/([a-z\d]{12,})/i;
 const GAME_LINK = /\/g\/([a-z\d]+)(#\d+)?/i;
 
 /** What follows `/deck/` in a link, less any line breaks and signs that a chat app put in it. */
@@ -52,10 +54,14 @@ export function pageIn(text: string): string | undefined {
   if (deck !== undefined) return `/deck/${deck}`;
   const plain = text.replace(/%2f/gi, "/").replaceAll("%20", " ");
   const [, section, code] = plain.match(TABLE_LINK) ?? [];
-  if (code) return `/${section.toLowerCase()}/${code.replace(/[ -]/g, "").toUpperCase()}`;
+  const invitation = plain.match(INVITATION)?.slice(1) ?? [];
+  if (code)
+    return ["", section.toLowerCase(), code.replace(/[ -]/g, "").toUpperCase(), ...invitation].join("/");
   const [, id, move = ""] = plain.match(GAME_LINK) ?? [];
   return id && `/g/${id.toLowerCase()}${move}`;
 }
+
+export const ownerSecret = location.hash.match(/^#owner=([\w-]+)$/)?.[1];
 
 if (!site || location.hash) rename(pageIn(route()) ?? pathNow());
 

@@ -33,7 +33,19 @@ class Runner(Protocol):
     def close(self) -> None: ...
 
 
+class Sharing(Protocol):
+    """A public link to a server that has none of its own."""
+
+    def is_owner(self, key: str | None) -> bool: ...
+
+    async def start(self) -> None: ...
+
+    async def stop(self) -> None: ...
+
+
 class Application:
+    sharing: Sharing | None = None
+
     def __init__(
         self,
         config: Config,

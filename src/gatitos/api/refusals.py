@@ -8,7 +8,7 @@ from gatitos.tables.live.resources import Counts
 _CODES_BY_STATUS = {
     401: "token_needed bad_token",
     403: "host_only not_your_seat not_seated table_locked bad_pin bad_origin no_hints"
-    " no_free_text table_closed listing_off quick_match_off organiser_only not_entered",
+    " no_free_text table_closed listing_off quick_match_off organiser_only not_entered owner_only",
     404: "unknown_table unknown_game unknown_tournament no_such_player no_such_route",
     405: "wrong_method",
     408: "too_slow",
@@ -17,7 +17,8 @@ _CODES_BY_STATUS = {
     429: "too_fast too_many_tables too_many_wrong_codes too_many_sockets too_many_spectators"
     " too_many_reviews server_full",
     500: "server_error",
-    503: "storage_unavailable table_reloading server_stopping worker_failed",
+    503: "storage_unavailable table_reloading server_stopping worker_failed cloudflared_missing"
+    " tunnel_failed tunnel_silent",
 }
 _STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}
 

@@ -48,6 +48,8 @@ class Caller(Protocol):
 
     def addresses(self) -> list[str]: ...
 
+    def sits_at_server(self) -> bool: ...
+
 
 class Request(NamedTuple):
     method: str

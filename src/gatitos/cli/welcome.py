@@ -21,6 +21,7 @@ LIGHT_ON_DARK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 class Welcome:
     words: Words
     opens_browser: bool
+    _is_ready: bool = False
     _is_shared: bool = False
 
     def listening(self, config: Config) -> None:
@@ -28,20 +29,26 @@ class Welcome:
         if config.share:
             print(self.words.say("serve.sharing"), flush=True)
 
-    def ready(self, config: Config) -> None:
+    def ready(self, config: Config, secret: str) -> None:
+        self._is_ready = True
+        self._show_links(config)
+        print(self.words.say("serve.stop"), flush=True)
+        if self.opens_browser and _has_a_screen():
+            address = f"{own_url(config)}/#owner={secret}"
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    def tunnel_changed(self, config: Config, trouble: GatitosError | None) -> None:
+        if trouble is not None:
+            print(self.words.error(trouble), self.words.say("serve.goes_on"), sep="\n", file=sys.stderr)
+        if self._is_ready and (trouble is None or self._is_shared):  # the link on the screen is out of date
+            self._show_links(config)
+            sys.stdout.flush()
+
+    def _show_links(self, config: Config) -> None:
         self._show_link(config)
         self._is_shared = config.share and config.public_url is not None
         if self._is_shared:
             print(self.words.say("serve.shared"))
-        print(self.words.say("serve.stop"), flush=True)
-        if self.opens_browser and _has_a_screen():
-            threading.Thread(target=webbrowser.open, args=(own_url(config),), daemon=True).start()
-
-    def tunnel_lost(self, config: Config, error: GatitosError) -> None:
-        print(self.words.error(error), self.words.say("serve.goes_on"), sep="\n", file=sys.stderr)
-        if self._is_shared:  # the link on the screen leads nowhere now
-            self._show_link(config)
-            sys.stdout.flush()
 
     def _show_link(self, config: Config) -> None:
         link = shared_url(config)

@@ -62,4 +62,4 @@ Phrase = Literal[
 GuessKind = Literal["next", "winner"]
 ModeName = Literal["friends", "quick", "tournament", "practice", "ladder", "puzzle"]
 # What a host can do. A route that needs one doesn't exist on a host without it.
-Ability = Literal["invite", "meet_strangers", "hold_tournaments"]
+Ability = Literal["invite", "meet_strangers", "hold_tournaments", "open_tunnel"]

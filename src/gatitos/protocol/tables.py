@@ -147,6 +147,10 @@ class QrDrawing(TypedDict):
     path: str
 
 
+class PublicLink(TypedDict):
+    link: str | None
+
+
 class Invitation(TypedDict):
     link: str
     qr: QrDrawing

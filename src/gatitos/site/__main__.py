@@ -9,6 +9,7 @@ from gatitos.locales.words import LANGUAGES, Words
 from gatitos.site.builder.assembly import build_site
 from gatitos.site.builder.downloads import download
 from gatitos.site.builder.folders import earlier_site
+from gatitos.site.builder.relays import read_relays
 from gatitos.site.builder.webassembly import engine_libraries
 
 
@@ -36,6 +37,8 @@ def main(arguments: list[str]) -> int:
     parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("folder", nargs="?")
     parser.add_argument("--compiled", action="store_true")
+    parser.add_argument("--relay", action="append", default=[])
+    parser.add_argument("--no-relay", action="store_true")
     try:
         options, unknown = parser.parse_known_args(arguments)
     except ArgumentError:
@@ -45,8 +48,9 @@ def main(arguments: list[str]) -> int:
         return 0 if arguments in (["-h"], ["--help"]) else 2
     folder = Path(options.folder).expanduser()
     try:
+        relays = read_relays(options.relay, options.no_relay)
         earlier_site(folder)  # refuses before the long part
-        files = build_site(folder, engine(options.compiled))
+        files = build_site(folder, engine(options.compiled), relays)
     except GatitosError as error:
         tell(f"error.{error.code}", **error.details)
         return 1

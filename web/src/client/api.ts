@@ -2,8 +2,7 @@ import { language } from "../device/preferences";
 import { toast } from "../toast";
 import type { Cause, Routes } from "../types";
 import { hasMessage, refusalText, t } from "../words";
-import type { Transport } from "./transport";
-import { homeHost } from "./transports";
+import { homeHost, hostOf, hostOfGame } from "./transports";
 
 export class RefusedError extends Error {
   constructor(readonly refusal: Cause) {
@@ -23,12 +22,12 @@ export interface Options<R extends Route> {
   token?: string;
   /** Nobody is waiting for the answer. */
   background?: boolean;
-  host?: Transport;
 }
 
 /** Calls a route by the name that the OpenAPI document gives it, less `/api`. */
 export async function api<R extends Route>(name: R, options: Options<R> = {}): Promise<AnswerTo<R>> {
-  const { at = {}, query = {}, body, host = homeHost, ...rest } = options;
+  const { at = {}, query = {}, body, ...rest } = options;
+  const host = at.id ? hostOfGame(`${at.id}`) : hostOf(`${at.code}`);
   const [method, path] = name.replace(/\{(\w+)\}/g, (_, part) => encodeURIComponent(at[part])).split(" ");
   const asked = Object.entries(query).flatMap(([key, value]) =>
     value === undefined ? [] : [[key, `${value}`]],

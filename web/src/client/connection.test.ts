@@ -5,6 +5,8 @@ import { Connection, type Listener } from "./connection";
 import type { Readiness, SocketEvents, Transport } from "./transport";
 
 class FakeHost implements Transport {
+  readonly contact = signal("good" as const);
+  readonly wake = () => {};
   readonly words = { waiting: "", refusals: "error" };
   readonly dropsSockets = true;
   readonly readiness = signal<Readiness>({ state: "ready" });

@@ -42,7 +42,8 @@ export class Connection {
   readonly stage = new Stage<TableView>();
   readonly shown = computed(() => {
     const step = this.stage.step.value;
-    return step && (step.beat ? { ...step.shown, clock: null } : step.shown);
+    const isStopped = step?.beat || ["host_away", "no_relay"].includes(this.host.contact.value);
+    return step && (isStopped ? { ...step.shown, clock: null } : step.shown);
   });
   /** The kind of move that the server has yet to answer. */
   readonly sent = signal<Move["do"] | undefined>(undefined);
@@ -99,9 +100,9 @@ export class Connection {
     body?: BodyOf<R>,
     more: Pick<Options<Route>, "at" | "query"> = {},
   ): Promise<AnswerTo<InFull<R>>> {
-    const { host, code, token } = this;
+    const { code, token } = this;
     const name = route.replace(" ", " /tables/{code}") as InFull<R>;
-    return api(name, { ...more, at: { ...more.at, code }, body, token, host });
+    return api(name, { ...more, at: { ...more.at, code }, body, token });
   }
 
   close(): void {

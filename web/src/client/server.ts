@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Readiness, Transport } from "./transport";
+import type { Contact, Readiness, Transport } from "./transport";
 
 /** The tables of the server that gave this page. */
 export function serverTransport(): Transport {
@@ -7,6 +7,7 @@ export function serverTransport(): Transport {
     can: () => true,
     words: { waiting: "net.connecting", refusals: "error" },
     dropsSockets: true,
+    contact: signal<Contact>("good"),
     readiness: signal<Readiness>({ state: "ready" }),
     saving: signal(null),
 
@@ -39,6 +40,7 @@ export function serverTransport(): Transport {
       return answer !== null && answer.status < 500;
     },
 
+    wake: () => {},
     stopWaiting: () => {},
     retry: () => location.reload(),
   };

@@ -11,7 +11,7 @@ import { Chatter } from "./chatter";
 import { type BodyOf, Connection, type InFull, type Listener, type TableRoute } from "./connection";
 import { offerEntropy } from "./entropy";
 import type { Transport } from "./transport";
-import { homeHost } from "./transports";
+import { hostOf } from "./transports";
 
 export type { ShownReaction } from "./chatter";
 
@@ -45,7 +45,7 @@ export class Session implements Listener {
   constructor(
     readonly code: string,
     private readonly watchOnly = false,
-    readonly transport: Transport = homeHost,
+    readonly transport: Transport = hostOf(code),
   ) {
     if (!watchOnly) {
       this.stopFollowing = effect(() => {
@@ -87,7 +87,6 @@ export class Session implements Listener {
     const { token } = await api("POST /tables/{code}/seats", {
       at: { code: this.code },
       body,
-      host: this.transport,
     });
     if (token) keepSeat(this.code, token);
   }
@@ -165,7 +164,7 @@ export class Session implements Listener {
     if (!this.mode.coached && (table.status !== "playing" || table.queued)) {
       this.offers = Promise.all([
         this.offers,
-        offerEntropy(this.code, connection.token, table.next_commitment, this.transport),
+        offerEntropy(this.code, connection.token, table.next_commitment),
       ]);
     }
   }

@@ -1,15 +1,18 @@
 /** The ways to open a new table, and to leave one. Each ends on another page. */
 
 import { botPace, hosting, profile, quickGame } from "../device/preferences";
+import { keepRelayed } from "../device/relayed";
 import { keepSeat } from "../device/seats";
 import { RIVALS } from "../generated/rivals";
 import type { Seated } from "../modes";
 import { navigate } from "../router";
+import { site } from "../site";
 import type { Deck, Seating, Settings } from "../types";
 import { t } from "../words";
 import { api, attempt, isRefusal, RefusedError } from "./api";
 import { offerEntropy } from "./entropy";
 import type { Session } from "./session";
+import { homeHost } from "./transports";
 
 /** The player's name, or a cat's if they gave none. */
 export function identity(): { name: string; avatar: number } {
@@ -42,7 +45,13 @@ function createAsLastTime(settings: Settings): Promise<Seating> {
 
 export async function openTable(rules?: Deck): Promise<void> {
   if (rules) hosting.value = { ...hosting.value, rules };
-  sitAt(await createAsLastTime(botPace()));
+  const keys = site && homeHost.can("open_to_friends") ? await import("./relay/keys") : null;
+  const seating = await createAsLastTime(botPace());
+  if (keys) {
+    const privateKey = await keys.newPrivateKey();
+    keepRelayed(seating.code, keys.newInvitation(privateKey), privateKey);
+  }
+  sitAt(seating);
 }
 
 export async function openSharedTable(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Mode } from "../modes/mode";
 import { site } from "../site";
 import type { FinishedGame, Review, TableView } from "../types";
+import { relayedAt } from "./relayed";
 import { kept, type PlayedGame } from "./store";
 import { goneFromServer, isCounted, opponents, seenAtTable } from "./store/history";
 
@@ -59,7 +60,7 @@ export function rememberGame(table: TableView, mode: Mode): void {
     against: opponents(dealtIn, seat),
     rung: table.rung?.id,
     date: Date.now(),
-    dealtHere: Boolean(site),
+    dealtHere: Boolean(site) && relayedAt(table.code)?.hosts !== false,
     result: "playing",
     // After a lesson or practice its table deals real games.
     kind: mode.history === "counted" || table.commitment !== null ? undefined : mode.history,

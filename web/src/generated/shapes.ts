@@ -1,6 +1,6 @@
 // Written by scripts/generate_types.py. Do not edit.
 
-export type Ability = "invite" | "meet_strangers" | "hold_tournaments";
+export type Ability = "invite" | "meet_strangers" | "hold_tournaments" | "open_tunnel";
 
 export interface AddedEntropy {
   entropy: string;
@@ -473,6 +473,10 @@ export interface Proof {
   entropy: string[];
   shuffles: number;
   steals: number;
+}
+
+export interface PublicLink {
+  link: string | null;
 }
 
 export interface QrDrawing {
@@ -1056,5 +1060,8 @@ export interface Routes {
   "POST /tournaments/{code}/return": { body: undefined; answer: TournamentView };
   "POST /tournaments/{code}/start": { body: undefined; answer: TournamentView };
   "POST /tournaments/{code}/hurry": { body: undefined; answer: TournamentView };
+  "GET /tunnel": { body: undefined; answer: PublicLink };
+  "POST /tunnel": { body: undefined; answer: PublicLink };
+  "DELETE /tunnel": { body: undefined; answer: PublicLink };
   "GET /openapi.json": { body: undefined; answer: Record<string, unknown> };
 }

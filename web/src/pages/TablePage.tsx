@@ -2,16 +2,18 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { failureText, RefusedError } from "../client/api";
 import type { AtTable } from "../client/session";
+import { relayedAt, sharedRoute } from "../device/relayed";
 import { PinForm } from "../features/lobby/JoinForm";
 import { Game } from "../features/play/Game";
 import { rivalsTalk, solo } from "../features/solo/soloChunk";
 import { Offline, useSession } from "../features/table/useSession";
 import { lazy } from "../lazy";
-import { navigate } from "../router";
+import { navigate, rename } from "../router";
 import type { Beat } from "../stage/beats";
 import { toast } from "../toast";
 import type { TableView } from "../types";
 import { Loading, Problem, storageWarning } from "../ui/Page";
+import { Waiting } from "./Waiting";
 
 const lobby = lazy(() => import("../features/lobby/Lobby"));
 
@@ -56,6 +58,12 @@ export function TablePage({ code, ...additions }: { code: string } & InTournamen
   useEffect(() => {
     if (belongsTo) navigate(`/t/${belongsTo}/${code}`, "replace");
   }, [belongsTo]);
+  // Someone may send a friend whatever the address bar holds.
+  useEffect(() => {
+    if (relayedAt(code)) rename(sharedRoute("t", code));
+  }, [code]);
+  const contact = session.transport.contact.value;
+  const isUnreached = contact === "other_version" || (!table && contact !== "good");
   if (refusal) {
     return (
       <Problem text={failureText(new RefusedError(refusal))}>
@@ -63,6 +71,8 @@ export function TablePage({ code, ...additions }: { code: string } & InTournamen
       </Problem>
     );
   }
+
+  if (isUnreached) return <Waiting session={session} />;
 
   return (
     <>

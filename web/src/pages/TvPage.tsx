@@ -1,21 +1,16 @@
-import { homeHost } from "../client/transports";
+import { hostOf } from "../client/transports";
 import type { TvProps } from "../features/tv/Tv";
 import { lazy } from "../lazy";
 import { Loading, Problem } from "../ui/Page";
-import { ShareAdvice } from "../ui/ShareAdvice";
 import { t } from "../words";
 
 const chunk = lazy(() => import("../features/tv/Tv"));
 
 /** The public table for a big screen. It never uses a seat, even on a device that holds one. */
 export function TvPage(props: TvProps) {
-  if (homeHost.can("invite")) {
+  if (hostOf(props.code).can("invite")) {
     const Tv = chunk()?.Tv;
     return Tv ? <Tv {...props} /> : <Loading />;
   }
-  return (
-    <Problem text={t("server.tv")}>
-      <ShareAdvice about="server.friends" />
-    </Problem>
-  );
+  return <Problem text={t("server.tv")} />;
 }

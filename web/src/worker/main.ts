@@ -1,9 +1,9 @@
 /** The static site's worker: it starts Python, and passes the page's messages to `gatitos.hosts.browser`. */
 
 import { DeviceStorage, databaseOf } from "../device/store/database";
+import { help, type Order, reviewElsewhere, Thinker } from "./helpers";
 import type { FromWorker, ToWorker } from "./messages";
 import { startPython } from "./python";
-import { help, type Order, reviewElsewhere, Thinker } from "./helpers";
 
 type Start = Extract<ToWorker, { kind: "start" }>;
 type Call = Exclude<ToWorker, Start>;

@@ -3,7 +3,12 @@
 export type ToWorker =
   /** Once. `runtime` is the absolute URL of the runtime's folder; `scope`, the site's path, names its storage. */
   | { kind: "start"; runtime: string; scope: string; touchPoints: number }
-  /** `route` is what follows `/api`. */
+  /** While it is so, no clock runs. */
+  | { kind: "cut_off"; is: boolean }
+  | Call;
+
+export type Call =
+  /** `route` is what follows `/api`. A `guest` came through the relay, and limits count by that key. */
   | {
       kind: "request";
       id: number;
@@ -12,9 +17,10 @@ export type ToWorker =
       token?: string;
       language: string;
       body?: string | ArrayBuffer;
+      guest?: string;
     }
   /** The page numbers its sockets, and may send on one at once. Refusals are worded in English by default. */
-  | { kind: "open"; socket: number; code: string; language?: string }
+  | { kind: "open"; socket: number; code: string; language?: string; guest?: string }
   | { kind: "send"; socket: number; text: string }
   /** Not answered with `closed`. */
   | { kind: "close"; socket: number };
@@ -28,6 +34,9 @@ export type FromWorker =
   | { kind: "failed"; cause: string }
   /** Games go on in memory, and may be lost with the tab. Null once storage works again. */
   | { kind: "storage"; problem: "full" | "blocked" | null }
+  | Reply;
+
+export type Reply =
   /** `body` is JSON text, and empty with status 204. */
   | { kind: "answer"; id: number; status: number; body: string }
   | { kind: "frame"; socket: number; text: string }

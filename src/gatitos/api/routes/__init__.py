@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 
 from gatitos.api.openapi import describe
-from gatitos.api.routes import decks, finding, games, play, seats, social, solo, tables, tournaments
+from gatitos.api.routes import decks, finding, games, play, seats, social, solo, tables, tournaments, tunnel
 from gatitos.api.routing import Caller, Encoded, Routes
 
 ROUTES = Routes(
     route
-    for subject in (play, tables, decks, seats, social, games, solo, finding, tournaments)
+    for subject in (play, tables, decks, seats, social, games, solo, finding, tournaments, tunnel)
     for route in subject.routes
 )
 dispatch = ROUTES.dispatch

@@ -1,4 +1,4 @@
-"""The page, as the API's only caller."""
+"""The page, as the API's caller, for itself or for a guest."""
 
 from dataclasses import dataclass
 
@@ -15,12 +15,13 @@ class PageCaller:
     site: str
     token: str | None
     languages: str
+    guest: str | None = None  # the public key of a friend who came through the relay
 
     def key(self) -> str | None:
         return None if self.token is None else key_of(self.token)
 
     def address(self) -> str:
-        return OWNER
+        return self.guest or OWNER
 
     def language(self) -> str:
         return language_of(self.languages)
@@ -30,3 +31,6 @@ class PageCaller:
 
     def addresses(self) -> list[str]:
         return []
+
+    def sits_at_server(self) -> bool:
+        return False

@@ -6,14 +6,15 @@ from gatitos.api.application import Application
 from gatitos.api.conversation import Conversation
 from gatitos.api.refusals import language_of
 from gatitos.hosts.browser.browser import Browser
-from gatitos.hosts.browser.caller import OWNER
 from gatitos.protocol.frames import ServerFrame
 from gatitos.tables.model.table import to_json
 
 
 class PageSocket(Conversation):
-    def __init__(self, app: Application, browser: Browser, socket: int, code: str, language: str) -> None:
-        super().__init__(app, code, OWNER, language_of(language))
+    def __init__(
+        self, app: Application, browser: Browser, socket: int, code: str, address: str, language: str
+    ) -> None:
+        super().__init__(app, code, address, language_of(language))
         self._browser = browser
         self._socket = socket
         self.inbox: asyncio.Queue[str | None] = asyncio.Queue()  # None closes it

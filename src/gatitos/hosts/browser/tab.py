@@ -11,7 +11,7 @@ from gatitos.api.routes import dispatch
 from gatitos.api.routing import Request
 from gatitos.engine.errors import GatitosError
 from gatitos.hosts.browser.browser import Browser
-from gatitos.hosts.browser.caller import PageCaller
+from gatitos.hosts.browser.caller import OWNER, PageCaller
 from gatitos.hosts.browser.sockets import PageSocket
 from gatitos.hosts.browser.store import DeviceStore
 from gatitos.hosts.browser.thinking import OnTheSpot, WorkerReviewer, WorkerThinker
@@ -20,12 +20,10 @@ from gatitos.tables.model.table import to_json
 
 PLENTY = 10**6
 RETRY_SECONDS = 2
-# There is no stranger to keep out.
+# The page limits its guests' calls itself.
 LIMITS = Limits(
     new_tables_per_hour=PLENTY,
-    wrong_codes_per_minute=PLENTY,
     moves_per_second=PLENTY,
-    replays_per_minute=PLENTY,
     reviews_per_address=Limits.queued_reviews,
 )
 
@@ -66,8 +64,11 @@ class Tab:
             self.app.resources.in_background(self._answer(message, data))
         elif kind == "open":
             number, language = message["socket"], message.get("language", "")
-            self._sockets[number] = PageSocket(self.app, self._browser, number, message["code"], language)
+            code, address = message["code"], message.get("guest", OWNER)
+            self._sockets[number] = PageSocket(self.app, self._browser, number, code, address, language)
             self.app.resources.in_background(self._serve(number))
+        elif kind == "cut_off":
+            self.app.resources.uptime.cut_off(message["is"])
         elif socket := self._sockets.get(message["socket"]):
             socket.inbox.put_nowait(message["text"] if kind == "send" else None)
 
@@ -77,7 +78,8 @@ class Tab:
                 raise GatitosError("body_too_large", limit=limit // 1024)
             return body
 
-        caller = PageCaller(self.app, self._browser.site, message.get("token") or None, message["language"])
+        token, guest = message.get("token") or None, message.get("guest")
+        caller = PageCaller(self.app, self._browser.site, token, message["language"], guest)
         path, _, query = message["route"].partition("?")
         answer = await dispatch(
             caller, Request(message["method"], "/api" + path, dict(parse_qsl(query)), read)

@@ -95,6 +95,9 @@ class HttpCaller:
         sits_here = is_from_this_machine(self._request) and asks_locally(self._request.host)
         return own_addresses(self.app.config) if sits_here else []
 
+    def sits_at_server(self) -> bool:
+        return is_from_this_machine(self._request)
+
 
 def is_from_this_machine(request: web.Request) -> bool:
     """Behind a proxy nobody surely is, since anyone may seem to come from loopback."""

@@ -18,7 +18,7 @@ from gatitos.hosts.http.accepting import accept_forever
 from gatitos.hosts.http.addresses import own_url
 from gatitos.hosts.http.app import make_app
 from gatitos.hosts.http.garbage import collect_garbage
-from gatitos.hosts.http.sharing import share
+from gatitos.hosts.http.sharing import TunnelSharing
 from gatitos.hosts.http.state import server_application
 from gatitos.storage import claim, open_store
 from gatitos.tables.live.clock import Clock
@@ -36,9 +36,9 @@ class Announcer(Protocol):
 
     def listening(self, config: Config) -> None: ...
 
-    def ready(self, config: Config) -> None: ...
+    def ready(self, config: Config, secret: str) -> None: ...
 
-    def tunnel_lost(self, config: Config, error: GatitosError) -> None: ...
+    def tunnel_changed(self, config: Config, trouble: GatitosError | None) -> None: ...
 
 
 def serve(config: Config, announcer: Announcer) -> None:
@@ -79,17 +79,12 @@ def _allow_many_sockets() -> None:
 
 
 async def _serve_until_stopped(config: Config, listener: socket.socket, announcer: Announcer) -> None:
-    stop, link_settled, loop = asyncio.Event(), asyncio.Event(), asyncio.get_running_loop()
-
-    def stop_waiting() -> None:
-        stop.set()
-        link_settled.set()
-
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         if sys.platform == "win32":
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop_waiting))
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         else:
-            loop.add_signal_handler(number, stop_waiting)
+            loop.add_signal_handler(number, stop.set)
     application = server_application(config, await open_store(config.db), Clock())
     runner = web.AppRunner(
         make_app(application),
@@ -100,23 +95,29 @@ async def _serve_until_stopped(config: Config, listener: socket.socket, announce
     await runner.setup()
     assert runner.server is not None
     tasks = [asyncio.create_task(accept_forever(listener, runner.server, application.resources))]
+    sharing = TunnelSharing(runner, lambda trouble: announcer.tunnel_changed(application.config, trouble))
+    application.sharing = sharing
+
+    async def announce() -> None:
+        if config.share:
+            with suppress(GatitosError):  # it has been told
+                await sharing.start()
+        announcer.ready(application.config, sharing.secret)
+
     try:
         application.resources.in_background(collect_garbage())
         log.info("started", extra={"url": config.public_url or own_url(config)})
         announcer.listening(config)
         if config.share:
-            sharing = share(
-                runner, link_settled, lambda error: announcer.tunnel_lost(application.config, error)
-            )
-            tasks.append(asyncio.create_task(sharing))
-            await link_settled.wait()
-        if not stop.is_set():
-            announcer.ready(application.config)
+            tasks.append(asyncio.create_task(announce()))
+        else:
+            await announce()
         await stop.wait()
     finally:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+        await sharing.stop()
         listener.close()
         await runner.cleanup()
         log.info("stopped")

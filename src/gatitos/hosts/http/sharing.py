@@ -1,4 +1,4 @@
-"""`--share`: a listener for the tunnel alone, and the tunnel's address in links for as long as it works."""
+"""Sharing: a listener for the tunnel alone, and the tunnel's address in links for as long as it works."""
 
 import asyncio
 import logging
@@ -16,31 +16,60 @@ from gatitos.hosts.http.addresses import LOOPBACK, url_for
 from gatitos.hosts.http.socket import reconnect_pages
 from gatitos.hosts.http.state import APP
 from gatitos.hosts.http.tunnel import quick_tunnel
+from gatitos.tables.keys import key_of, new_token
 
 log = logging.getLogger(__name__)
 
 
-async def share(
-    runner: web.AppRunner, settled: asyncio.Event, on_trouble: Callable[[GatitosError], None]
-) -> None:
-    """Runs until the tunnel ends. `settled` is set once there is an address, or will be none."""
-    application = runner.app[APP]
-    assert runner.server is not None
-    try:
-        async with _own_listener(application, runner.server) as origin, quick_tunnel(origin) as tunnel:
-            await _put_in_links(runner.app, await tunnel.address())
-            log.info("tunnel_opened", extra={"url": application.config.public_url})
-            settled.set()
-            trouble = await tunnel.ending()
-    except GatitosError as error:
-        trouble = error
-    except OSError as error:
-        trouble = GatitosError("tunnel_failed", reason=str(error))
-    finally:
-        settled.set()
-    await _put_in_links(runner.app, None)
-    log.info("tunnel_lost", extra={"cause": trouble.code})
-    on_trouble(trouble)
+class TunnelSharing:
+    """`secret` is for the browser that the server opens. It is new at each start."""
+
+    def __init__(self, runner: web.AppRunner, on_change: Callable[[GatitosError | None], None]) -> None:
+        self.secret = new_token()
+        self._runner = runner
+        self._on_change = on_change
+        self._task: asyncio.Task[None] | None = None
+        self._settled = asyncio.Event()  # there is an address, or will be none
+        self._trouble: GatitosError | None = None
+
+    def is_owner(self, key: str | None) -> bool:
+        return key == key_of(self.secret)
+
+    async def start(self) -> None:
+        if self._task is None or self._task.done():
+            application = self._runner.app[APP]
+            application.config = replace(application.config, share=True)
+            settled = self._settled = asyncio.Event()
+            self._trouble = None
+            self._task = asyncio.create_task(self._run())
+            self._task.add_done_callback(lambda _: settled.set())
+        await self._settled.wait()
+        if self._trouble is not None:
+            raise self._trouble
+
+    async def stop(self) -> None:
+        if self._task is not None and self._task.cancel():
+            await asyncio.wait([self._task])
+            await _put_in_links(self._runner.app, None)
+            log.info("tunnel_closed")
+
+    async def _run(self) -> None:
+        app, server = self._runner.app, self._runner.server
+        assert server is not None
+        try:
+            async with _own_listener(app[APP], server) as origin, quick_tunnel(origin) as tunnel:
+                await _put_in_links(app, await tunnel.address())
+                log.info("tunnel_opened", extra={"url": app[APP].config.public_url})
+                self._on_change(None)
+                self._settled.set()
+                self._trouble = await tunnel.ending()
+        except GatitosError as error:
+            self._trouble = error
+        except OSError as error:
+            self._trouble = GatitosError("tunnel_failed", reason=str(error))
+        await _put_in_links(app, None)
+        log.info("tunnel_lost", extra={"cause": self._trouble.code})
+        self._on_change(self._trouble)
 
 
 @asynccontextmanager

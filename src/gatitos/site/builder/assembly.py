@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 
 from gatitos.site.builder.downloads import download
@@ -12,31 +13,26 @@ from gatitos.site.builder.runtime import runtime_files
 PAGE = PACKAGE / "static"
 
 
-def build_site(folder: Path, engine: dict[str, bytes]) -> dict[str, bytes]:
+def build_site(folder: Path, engine: dict[str, bytes], relays: list[str]) -> dict[str, bytes]:
     """With no libraries in `engine`, the site's is interpreted."""
     downloads, page = download(), read_all(PAGE)
     page["licenses.txt"] += b"\n\n" + more_licences(downloads)
-    files = assemble(
-        page, runtime_files(downloads, engine), {"engine": "compiled" if engine else "interpreted"}
-    )
+    files = assemble(page, runtime_files(downloads, engine), "compiled" if engine else "interpreted", relays)
     write_site(folder, files)
     return files
 
 
-def assemble(page: dict[str, bytes], runtime: dict[str, bytes], facts: dict[str, object]) -> dict[str, bytes]:
+def assemble(
+    page: dict[str, bytes], runtime: dict[str, bytes], engine: str, relays: list[str]
+) -> dict[str, bytes]:
     runtime_folder = f"runtime-{_hash(runtime)}/"
     files = page | {runtime_folder + name: data for name, data in runtime.items()}
-    version = _hash(files | {LIST: json.dumps(facts).encode()})
-    mark = f'<meta name="gatitos-site" content="{version}" />\n    <title>'
-    files["index.html"] = files["index.html"].replace(b"<title>", mark.encode(), 1)
+    version = _hash(files | {LIST: json.dumps(relays).encode()})
+    mark = f'<meta name="gatitos-site" content="{version}" data-relays="{escape(" ".join(relays))}" />'
+    files["index.html"] = files["index.html"].replace(b"<title>", f"{mark}\n    <title>".encode(), 1)
     files["sw.js"] = files["sw.js"].replace(b"__SITE_VERSION__", version.encode())
-    about = {
-        "version": version,
-        "runtime": runtime_folder,
-        **facts,
-        "files": sorted(files.keys() - {"sw.js"}),
-    }
-    return files | {LIST: json.dumps(about, indent=1).encode()}
+    about = {"version": version, "runtime": runtime_folder, "engine": engine, "relays": relays}
+    return files | {LIST: json.dumps(about | {"files": sorted(files.keys() - {"sw.js"})}, indent=1).encode()}
 
 
 def _hash(files: dict[str, bytes]) -> str:

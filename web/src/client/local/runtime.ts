@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Site } from "../../site";
-import type { FromWorker, ToWorker } from "../../worker/messages";
+import type { FromWorker, Reply, ToWorker } from "../../worker/messages";
 import type { Readiness } from "../transport";
 import { isKept, keepForOffline } from "./offline";
-
-export type Reply = Extract<FromWorker, { kind: "answer" | "frame" | "closed" }>;
 
 async function readList(): Promise<{ version: string; runtime: string }> {
   const response = await fetch("site.json", { cache: "no-cache" });
@@ -19,12 +17,12 @@ export class Runtime {
 
   private worker: Worker | null = null;
   private waiting: ToWorker[] = [];
+  private isAwake = false;
 
   constructor(
     private readonly site: Site,
     private readonly onReply: (reply: Reply) => void,
   ) {
-    this.start(false);
     addEventListener("vite:preloadError", () => this.reloadIfOutdated());
   }
 
@@ -34,7 +32,15 @@ export class Runtime {
     if (listed && listed.version !== this.site.version) location.reload();
   }
 
+  /** A guest at a friend's table never needs it, and is spared the download. */
+  wake(): void {
+    if (this.isAwake) return;
+    this.isAwake = true;
+    this.start(false);
+  }
+
   post(message: ToWorker, background = false): void {
+    this.wake();
     const now = this.readiness.peek();
     if (now.state === "ready") {
       this.worker?.postMessage(message);

@@ -1,46 +1,53 @@
+import { signal } from "@preact/signals";
 import type { Site } from "../../site";
-import type { Answer, Question, Socket, SocketEvents, Transport } from "../transport";
-import { type Reply, Runtime } from "./runtime";
+import { Calls } from "../calls";
+import type { Answer, Contact, HostAbility, Question, Socket, SocketEvents, Transport } from "../transport";
+import { Runtime } from "./runtime";
 
 /** The tables that this device runs for itself, in a worker. */
 export class LocalTransport implements Transport {
-  readonly can = () => false;
   readonly words = { waiting: "runtime.loading", refusals: "device.error" };
   readonly dropsSockets = false;
+  readonly contact = signal<Contact>("good");
   readonly readiness: Transport["readiness"];
   readonly saving: Transport["saving"];
 
   private readonly runtime: Runtime;
-  private readonly askers = new Map<number, (answer: Answer) => void>();
-  private readonly sockets = new Map<number, SocketEvents>();
-  private count = 0;
+  private readonly calls = new Calls((call, background) => this.runtime.post(call, background));
+  private readonly cutOffAt = new Set<string>();
 
-  constructor(site: Site) {
-    this.runtime = new Runtime(site, (reply) => this.deliver(reply));
+  constructor(private readonly site: Site) {
+    this.runtime = new Runtime(site, (reply) => this.calls.deliver(reply));
     this.readiness = this.runtime.readiness;
     this.saving = this.runtime.saving;
   }
 
-  async request({ background, body, ...question }: Question): Promise<Answer> {
-    const id = ++this.count;
-    const sent = body instanceof Blob ? await body.arrayBuffer() : body;
-    this.runtime.post({ kind: "request", id, ...question, body: sent }, background);
-    return new Promise((resolve) => this.askers.set(id, resolve));
+  /** Over plain HTTP a browser lends no keys. */
+  can(ability: HostAbility): boolean {
+    return ability === "open_to_friends" && this.site.relays.length > 0 && isSecureContext;
   }
 
-  open(code: string, events: SocketEvents): Socket {
-    const socket = ++this.count;
-    this.sockets.set(socket, events);
-    this.runtime.post({ kind: "open", socket, code });
-    queueMicrotask(() => this.sockets.get(socket)?.onOpen());
-    return {
-      send: (text) => this.runtime.post({ kind: "send", socket, text }),
-      close: () => this.sockets.delete(socket) && this.runtime.post({ kind: "close", socket }, true),
-    };
+  request(question: Question): Promise<Answer> {
+    return this.calls.request(question);
+  }
+
+  open(code: string, events: SocketEvents, guest?: string): Socket {
+    return this.calls.open(code, events, guest);
   }
 
   async answers(): Promise<boolean> {
     return true;
+  }
+
+  wake(): void {
+    this.runtime.wake();
+  }
+
+  /** Stops the clocks while that table's guests can't be heard. */
+  cutOff(code: string, isCutOff: boolean): void {
+    if (isCutOff === this.cutOffAt.has(code)) return;
+    this.cutOffAt[isCutOff ? "add" : "delete"](code);
+    this.runtime.post({ kind: "cut_off", is: this.cutOffAt.size > 0 }, true);
   }
 
   stopWaiting(): void {
@@ -49,20 +56,5 @@ export class LocalTransport implements Transport {
 
   retry(): void {
     this.runtime.retry();
-  }
-
-  private deliver(reply: Reply): void {
-    if (reply.kind === "answer") {
-      this.askers.get(reply.id)?.(reply);
-      this.askers.delete(reply.id);
-      return;
-    }
-    const events = this.sockets.get(reply.socket);
-    if (reply.kind === "frame") {
-      events?.onFrame(reply.text);
-    } else {
-      this.sockets.delete(reply.socket);
-      events?.onClose(reply.code);
-    }
   }
 }

@@ -57,6 +57,7 @@ export async function importDevice({ stored: brought, shelf }: Transfer): Promis
   if (site) await addMissing(databaseOf(site.scope), shelf);
   addProgress({ ladder: {}, puzzles: {}, games: [], ...brought, decks: brought.decks ?? [] });
   kept.seats.value = { ...brought.seats, ...kept.seats.value };
+  kept.relayed.value = { ...brought.relayed, ...kept.relayed.value };
   kept.tournaments.value = { ...brought.tournaments, ...kept.tournaments.value };
   for (const name of Object.keys(preferences) as (keyof typeof preferences)[])
     takeIfUnset(name, brought[name]);

@@ -4,7 +4,7 @@ import { MIGRATED, migrate, VERSION } from "./migrations";
 import type { Kept } from "./shapes";
 import { read, type Stored, stored, write } from "./storage";
 
-export type { Held, Kept, PlayedGame, PuzzleResult, TournamentEntry } from "./shapes";
+export type { Held, Kept, PlayedGame, PuzzleResult, Relayed, TournamentEntry } from "./shapes";
 export { forgetful } from "./storage";
 
 const spoken = navigator.languages.find((tag) => /^(en|es|ca|gl|eu)\b/.test(tag)) ?? "en";
@@ -18,6 +18,7 @@ const AT_FIRST: Kept = {
   games: [],
   seats: {},
   tournaments: {},
+  relayed: {},
   offers: [],
   profile: { name: "", avatar: Math.floor(Math.random() * AVATAR_COUNT) },
   language: spoken.startsWith("en") ? "en" : SPANISH,
@@ -32,6 +33,7 @@ const AT_FIRST: Kept = {
   decks: [],
   hosting: {},
   address: "",
+  owner: "",
   hushed: {},
   offered: { listing: true, quick_match: true, strangers: false },
   offeredMove: false,

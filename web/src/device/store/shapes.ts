@@ -104,6 +104,20 @@ const tournamentEntry = v.object({
   table: v.optional(v.string()),
 });
 
+/** A table on the static site that is reached through the relay. */
+const relayed = v.object({
+  invitation: v.string(),
+  /** Whether this device runs it. */
+  hosts: v.boolean(),
+  privateKey: v.optional(v.string()),
+  /** For its host: the keys that have had a seat, and when a guest was last playing. */
+  guests: texts,
+  busyAt: time,
+  games: texts,
+  /** For a guest: those of the games that this device has a copy of. */
+  kept: texts,
+});
+
 export const progress = {
   /** The rungs that have been won, by id, and whether their second goal has been met. */
   ladder: keyed(id, v.object({ met: v.boolean() })),
@@ -116,6 +130,7 @@ export const progress = {
 export const places = {
   seats: keyed(v.string(), held),
   tournaments: keyed(v.string(), tournamentEntry),
+  relayed: keyed(v.string(), relayed),
 };
 
 export const preferences = {
@@ -147,6 +162,8 @@ export type Progress = Read<typeof progress>;
 export interface Kept extends Progress, Read<typeof places>, Read<typeof preferences> {
   /** Which of the computer's addresses its links carry, if not the likeliest. */
   address: string;
+  /** The secret that a server gave the browser that it opened. */
+  owner: string;
   /** By table, the ids of the players whose talk and reactions this device drops. */
   hushed: Record<string, number[]>;
   /** The operator's switches as last heard, so that the next visit is drawn right from the start. */
@@ -163,5 +180,6 @@ export interface Kept extends Progress, Read<typeof places>, Read<typeof prefere
 
 export type PlayedGame = v.InferOutput<typeof playedGame>;
 export type Held = v.InferOutput<typeof held>;
+export type Relayed = v.InferOutput<typeof relayed>;
 export type PuzzleResult = v.InferOutput<typeof puzzleResult>;
 export type TournamentEntry = v.InferOutput<typeof tournamentEntry>;

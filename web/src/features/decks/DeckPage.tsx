@@ -56,7 +56,7 @@ function Opened({ set }: { set: RuleSet }) {
           {t("home.bots")}
         </Button>
         <Button tone="go" action="new-table" onClick={() => play(openTable)}>
-          {t(homeHost.can("invite") ? "home.friends" : "home.table")}
+          {t(homeHost.can("open_to_friends") ? "home.friends" : "home.table")}
         </Button>
         <KeepDeck deck={deck} />
         <Choice

@@ -1,19 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { encode } from "uqr";
 import { homePage } from "../../client/homePage";
 import type { Deck } from "../../types";
 import { Dialog } from "../../ui/Dialog";
 import { LinkToSend } from "../../ui/LinkToSend";
+import { qrDrawing } from "../../ui/qr";
 import { shortened, t } from "../../words";
 import { deckName } from "./deck";
 import { codeOf } from "./link";
 
 function Qr({ text }: { text: string }) {
-  const { size, data } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const { size, path } = qrDrawing(text);
   return (
     <svg class="qr deck-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("send.qr")}>
-      <path d={squares.join("")} />
+      <path d={path} />
     </svg>
   );
 }

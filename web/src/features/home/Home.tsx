@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Logo } from "../../art";
 import { attempt } from "../../client/api";
 import { catchUp } from "../../client/catchUp";
+import { ownHomePage } from "../../client/homePage";
 import { useOpenTables } from "../../client/open";
 import { openTable, playBots } from "../../client/tables";
 import { homeHost } from "../../client/transports";
@@ -31,9 +32,14 @@ let moreWasOpen = false;
 /** A link as it was pasted, or a table's code as it was read out. */
 function enter(text: string): boolean {
   const page = pageIn(text) ?? pageIn(`/t/${text.replace(/[^a-z\d]/gi, "")}`);
-  if (page) navigate(page);
-  else toast(t("error.unknown_table"));
-  return Boolean(page);
+  const [, section, , invitation] = page?.split("/") ?? [];
+  // An invitation works only on the site that made it, which knows its brokers.
+  const itsSite = invitation && text.match(/https?:\/\/[^\s#]+/)?.[0];
+  const isKnown = page && (invitation || !section.startsWith("t") || homeHost.can("take_codes"));
+  if (itsSite && itsSite !== ownHomePage()) location.assign(`${itsSite}#${page}`);
+  else if (isKnown) navigate(page);
+  else toast(t(homeHost.can("take_codes") ? "error.unknown_table" : "home.link.bad"));
+  return Boolean(isKnown);
 }
 
 interface HomeProps {
@@ -48,7 +54,8 @@ export function Home({ tournamentNews }: HomeProps) {
   const { bots, level, rules } = quickGame.value;
   const latest = useLatestTable();
   const open = useOpenTables().filter(({ code }) => seatsAt(code).tokens.length === 0);
-  const ownTable = homeHost.can("invite") ? "home.friends" : "home.table";
+  const hasCodes = homeHost.can("take_codes");
+  const ownTable = homeHost.can("open_to_friends") ? "home.friends" : "home.table";
   const behind = door || moreIsOpen ? doors() : undefined;
   useEffect(catchUp, []);
 
@@ -95,11 +102,11 @@ export function Home({ tournamentNews }: HomeProps) {
             {open.length > 0 ? t("home.open", { count: open.length }) : t("home.ways.short")}
           </Button>
         </div>
-        {homeHost.can("invite") && (
+        {homeHost.can("open_to_friends") && (
           <Entry
-            kind="code"
+            kind={hasCodes ? "code" : "link"}
             draft="code"
-            label={t("home.code")}
+            label={t(hasCodes ? "home.code" : "home.link")}
             button={t("home.enter")}
             maxLength={2000}
             onSubmit={enter}

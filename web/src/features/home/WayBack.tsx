@@ -1,4 +1,5 @@
 import { language } from "../../device/preferences";
+import { relayedAt } from "../../device/relayed";
 import type { Held } from "../../device/seats";
 import { modeOf } from "../../modes";
 import { Link } from "../../router";
@@ -9,6 +10,7 @@ import { listOf, t } from "../../words";
 export function WayBack({ code, seats }: { code: string; seats: Held }) {
   const { status, queued, rivals = [], since } = seats;
   const isPlaying = status === "playing" && !queued;
+  const toTable = relayedAt(code) ? "resume.friends" : "resume.table";
   // Two games against the same bots differ only in when they were dealt.
   const dates = new Intl.DateTimeFormat(language.value, {
     month: "short",
@@ -20,7 +22,7 @@ export function WayBack({ code, seats }: { code: string; seats: Held }) {
     <Link to={`/t/${code}`} class="button resume">
       <Glyph name={status === "playing" ? "play" : "people"} />
       <span>
-        {t(isPlaying ? modeOf(seats.tableMode, seats.mode).wayBack : "resume.table", { code })}
+        {t(isPlaying ? modeOf(seats.tableMode, seats.mode).wayBack : toTable, { code })}
         <small>
           {[listOf(rivals), isPlaying && since && dates.format(since)].filter(Boolean).join(" · ")}
         </small>

@@ -35,7 +35,7 @@ export function WithFriends({ open, onClose }: { open: OpenTable[]; onClose: () 
           </span>
         </Link>
       )}
-      {!homeHost.can("invite") && <ShareAdvice about="server.friends" />}
+      {!homeHost.can("open_to_friends") && <ShareAdvice about="server.friends" />}
     </Dialog>
   );
 }

@@ -1,23 +1,32 @@
 import { useEffect, useState } from "preact/hooks";
+import { ownHomePage } from "../../client/homePage";
 import type { Session } from "../../client/session";
 import { address } from "../../device/preferences";
+import { relayedAt, sharedRoute } from "../../device/relayed";
+import { hrefOf } from "../../router";
 import type { Invitation } from "../../types";
-import { Button, Glyph } from "../../ui/Button";
+import { Button, classes, Glyph } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { LinkToSend } from "../../ui/LinkToSend";
+import { qrDrawing } from "../../ui/qr";
 import { ShareAdvice } from "../../ui/ShareAdvice";
 import { t } from "../../words";
+import "../../words/night";
+import { FarAway } from "./FarAway";
 import { isLocal } from "./links";
 
 type Shown = Pick<Invitation, "link"> & Partial<Invitation>;
 type Ask = (query: { address: string }) => Promise<Invitation>;
 
 function useInvitation(code: string, ask?: Ask): Shown {
-  const [invitation, setInvitation] = useState<Shown>({ link: `${location.origin}/t/${code}` });
+  const [invitation, setInvitation] = useState<Shown>(() => {
+    const link = new URL(hrefOf(sharedRoute("t", code)), ownHomePage()).href;
+    return { link, qr: relayedAt(code) && qrDrawing(link) };
+  });
   useEffect(() => {
     // Without an answer, this page's own address stands.
-    ask?.({ address: address.value }).then(setInvitation, () => {});
+    if (!relayedAt(code)) ask?.({ address: address.value }).then(setInvitation, () => {});
   }, [code, !ask, address.value]);
   return invitation;
 }
@@ -35,6 +44,7 @@ function askFor({ main, seats }: Session): Ask | undefined {
 /** The QR code, the code and the link. A `brief` one has nothing to press, for a screen across the room. */
 export function Invite({ session, brief }: InviteProps) {
   if (!session.transport.can("invite")) return <ShareAdvice about="server.friends" />;
+  if (session.transport.contact.value === "cut_off") return <p class="warning">{t("relay.cannot_invite")}</p>;
   return (
     <InviteLinks
       code={session.code}
@@ -57,7 +67,7 @@ export function TvLink({ code }: { code: string }) {
   return (
     <a
       class="button"
-      href={`/tv/${code}`}
+      href={hrefOf(sharedRoute("tv", code))}
       target="_blank"
       rel="noreferrer"
       title={t("invite.tv")}
@@ -73,14 +83,27 @@ export function TvLink({ code }: { code: string }) {
 export function ShortInvite({ session }: InviteProps) {
   const [sending, setSending] = useState(false);
   const invitation = useInvitation(session.code, askFor(session));
+  const hasCode = session.transport.can("take_codes");
+  const contact = session.transport.contact.value;
+  if (contact === "connecting" || contact === "cut_off") {
+    return (
+      <section class="panel short-invite unready" data-contact={contact}>
+        <p role="status">{t(contact === "cut_off" ? "relay.cannot_invite" : "net.connecting")}</p>
+      </section>
+    );
+  }
   return (
     <section class="panel short-invite">
       <Qr {...invitation} />
       <div>
         <h2>{t("lobby.invite")}</h2>
-        <b class="big-code" translate={false}>
-          {session.code}
-        </b>
+        {hasCode ? (
+          <b class="big-code" translate={false}>
+            {session.code}
+          </b>
+        ) : (
+          <small>{t("invite.relayed")}</small>
+        )}
         <div class="row">
           <Button action="invite" onClick={() => setSending(true)}>
             {t("invite.send")}
@@ -107,25 +130,29 @@ interface InviteLinksProps {
 
 export function InviteLinks({ code, ask, hosting, brief }: InviteLinksProps) {
   const { link, qr, addresses = [] } = useInvitation(code, ask);
+  const isRelayed = relayedAt(code) !== undefined;
 
   return (
-    <div class="invite stack">
+    <div class={classes("invite stack", isRelayed && "relayed")}>
       <div class="invite-code">
         <Qr link={link} qr={qr} />
-        <p>
-          <small>{t("invite.code")}</small>
-          <b class="big-code" translate={false}>
-            {code}
-          </b>
-          {brief && <small>{link.replace(/^\w+:\/\//, "")}</small>}
-        </p>
+        {!isRelayed && (
+          <p>
+            <small>{t("invite.code")}</small>
+            <b class="big-code" translate={false}>
+              {code}
+            </b>
+            {brief && <small>{link.replace(/^\w+:\/\//, "")}</small>}
+          </p>
+        )}
       </div>
       {!brief && (
         <>
           <LinkToSend link={link} label={t("invite.link")} message={t("invite.message", { link })}>
             <TvLink code={code} />
           </LinkToSend>
-          {hosting && isLocal(link) && <ShareAdvice about="invite.local" />}
+          {hosting && !isRelayed && <FarAway link={link} isLocal={isLocal(link)} />}
+          {isRelayed && <small>{t("invite.relayed.detail")}</small>}
           {addresses.length > 1 && (
             <details>
               <summary>{t("invite.address")}</summary>

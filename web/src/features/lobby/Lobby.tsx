@@ -36,9 +36,13 @@ function HostedLobby({ session, table }: AtTable) {
   const hosting = session.host !== undefined;
   const hostName = table.host_name ?? "";
   const missing = table.min_players - table.players.length;
+  const isRelayed = transport.can("invite") && !transport.can("take_codes");
   const full = table.players.length >= table.max_players;
   return (
-    <Page title={t(mode.title, { code: table.code })} class="lobby gathering">
+    <Page
+      title={t(isRelayed ? "lobby.title.relayed" : mode.title, { code: table.code })}
+      class="lobby gathering"
+    >
       {!seated && (
         <section class="panel stack">
           <h2>
@@ -47,6 +51,7 @@ function HostedLobby({ session, table }: AtTable) {
               : t(full ? "players.full" : "join.button")}
           </h2>
           <JoinForm {...at} />
+          {isRelayed && <small>{t("invite.relayed")}</small>}
         </section>
       )}
       {seated && mode.invites && transport.can("invite") && <ShortInvite session={session} />}

@@ -7,8 +7,9 @@ import { t } from "../../words";
 
 /** Whether strangers can find the table, and whether people may type at it. */
 export function Openness({ session, table }: AtTable) {
+  const canList = session.transport.can("meet_strangers");
   useEffect(() => {
-    fetchOpenTables().catch(() => {});
+    if (canList) fetchOpenTables().catch(() => {});
   }, []);
 
   // Listing is never remembered: the next table may be for friends alone.
@@ -18,7 +19,7 @@ export function Openness({ session, table }: AtTable) {
 
   return (
     <>
-      {(offered.value.listing || table.listed) && (
+      {canList && (offered.value.listing || table.listed) && (
         <Switch
           label={t("open.list")}
           detail={t(table.listed && table.locked ? "open.list.locked" : "open.list.detail")}

@@ -24,7 +24,7 @@ export function Transfer({ session, connection }: { session: Session; connection
           <p class="big-code" translate={false} data-pin>
             {offer.pin}
           </p>
-          <Invite session={session} brief />
+          <Invite session={session} brief={session.transport.can("take_codes")} />
         </Dialog>
       )}
     </>

@@ -2,18 +2,19 @@ import { useState } from "preact/hooks";
 import { isInPlay } from "../../cards";
 import type { Session } from "../../client/session";
 import { leave } from "../../client/tables";
+import { lazy } from "../../lazy";
 import { Link } from "../../router";
 import type { TableView } from "../../types";
 import { Button, Glyph } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Preferences } from "../../ui/Preferences";
 import { t } from "../../words";
-import { Invite } from "../lobby/Invite";
 import { Access, Pace } from "../lobby/Pace";
 import { Players } from "../lobby/Players";
 import { SpeedChoice } from "../lobby/Speed";
-import { Transfer } from "../lobby/Transfer";
 import { isSolo } from "./solo";
+
+const inviting = lazy(() => import("../lobby/inviting"));
 
 interface MenuProps {
   session: Session;
@@ -32,6 +33,7 @@ export function Menu({ session, table, onClose }: MenuProps) {
   const [sheet, setSheet] = useState<Sheet>("menu");
   const seated = session.seats.value.length > 0;
   const online = session.mode.ownSeat;
+  const { Invite, Transfer } = inviting() ?? {};
 
   async function pause() {
     onClose();
@@ -41,7 +43,7 @@ export function Menu({ session, table, onClose }: MenuProps) {
   if (sheet === "leave") return <LeaveDialog session={session} table={table} onClose={onClose} />;
   return (
     <Dialog key={sheet} title={titleOf(sheet, session)} onClose={onClose}>
-      {sheet === "invite" && <Invite session={session} />}
+      {sheet === "invite" && Invite && <Invite session={session} />}
       {sheet === "players" && <Players session={session} table={table} />}
       {sheet === "pace" && (
         <>
@@ -70,7 +72,7 @@ export function Menu({ session, table, onClose }: MenuProps) {
                 {titleOf("pace", session)}
               </Button>
             )}
-            {online && seated && <Transfer session={session} connection={session.main} />}
+            {online && seated && Transfer && <Transfer session={session} connection={session.main} />}
             {table.tournament && !seated ? (
               <Link to={`/t/${table.tournament}`} class="button">
                 <Glyph name="trophy" />

@@ -1,7 +1,7 @@
 import { homeHost } from "../../client/transports";
+import { relayedGame } from "../../device/relayed";
 import type { FinishedGame, Replay } from "../../types";
 import { Glyph } from "../../ui/Button";
-import { ShareAdvice } from "../../ui/ShareAdvice";
 import { t } from "../../words";
 import { checkDeal, playedHere } from "./checks";
 
@@ -11,7 +11,7 @@ function OwnDeal() {
   return (
     <div class="panel stack fair-deal" data-verdict="own">
       <h2>{t("server.deal.title")}</h2>
-      <ShareAdvice about="server.deal" />
+      <p>{t("server.deal")}</p>
     </div>
   );
 }
@@ -24,7 +24,8 @@ export function FairDeal({ game, result }: { game: FinishedGame; result: Replay[
   if (found("failed")) verdict = "unfair";
   // With no server there was no promise between two parties. A game from a file has no `seats`.
   const played = playedHere(game, result);
-  const isOwn = played?.dealtHere ?? (!homeHost.can("prove_the_deal") && (game.seats || played));
+  const isGuests = relayedGame(game.id) !== undefined;
+  const isOwn = played?.dealtHere ?? (!isGuests && !homeHost.can("prove_the_deal") && (game.seats || played));
   if (isOwn && verdict !== "unfair") return <OwnDeal />;
   return (
     <div class="panel stack fair-deal" data-verdict={verdict}>
@@ -37,6 +38,7 @@ export function FairDeal({ game, result }: { game: FinishedGame; result: Replay[
           </li>
         ))}
       </ul>
+      {isGuests && <p>{t("fair.relayed")}</p>}
       {"secret" in result && (
         <details>
           <summary>{t("fair.how")}</summary>

@@ -6,7 +6,6 @@ import { language } from "../../device/preferences";
 import { toast } from "../../toast";
 import type { FinishedGame } from "../../types";
 import { Button } from "../../ui/Button";
-import { ShareAdvice } from "../../ui/ShareAdvice";
 import { t } from "../../words";
 
 function save({ id, record }: FinishedGame): void {
@@ -23,7 +22,7 @@ export function Keep({ game, step }: KeepProps) {
   return (
     <div class="panel stack">
       <h2>{t("replay.keep")}</h2>
-      {homeHost.can("invite") ? <GameLink game={game} step={step} /> : <ShareAdvice about="server.replay" />}
+      {homeHost.can("invite") ? <GameLink game={game} step={step} /> : <p>{t("server.replay")}</p>}
       <Button icon="download" action="download" onClick={() => save(game)}>
         {t("replay.download")}
       </Button>

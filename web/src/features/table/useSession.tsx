@@ -19,5 +19,13 @@ const PATIENCE_MS = 1200;
 export function Offline({ session }: { session: Session }) {
   const online = session.main.online.value || !session.transport.dropsSockets;
   const lasting = useSettled(online, PATIENCE_MS);
-  return <div role="status">{!online && lasting && <p class="offline">{t("net.reconnecting")}</p>}</div>;
+  const contact = session.transport.contact.value;
+  const table = session.main.table.value;
+  // A host's lobby says so in place of the invitation, and a game with no guests doesn't care.
+  const matters =
+    contact !== "cut_off" ||
+    (table?.view && table.players.filter(({ bot, left }) => !bot && !left).length > 1);
+  const isTroubled = contact !== "good" && contact !== "connecting" && matters;
+  const trouble = isTroubled ? `relay.${contact}` : !online && lasting && "net.reconnecting";
+  return <div role="status">{trouble && <p class="offline">{t(trouble)}</p>}</div>;
 }

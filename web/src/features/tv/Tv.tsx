@@ -25,7 +25,13 @@ export function Tv({ code, strip, isFinal }: TvProps) {
   const refusal = session.shutOut.value;
   if (refusal?.code === "table_locked") return <Loading text={t("tv.locked")} />;
   if (refusal) return <Problem text={refusalText(refusal)} />;
-  if (!table) return <Loading />;
+  if (!table)
+    return (
+      <>
+        <Loading />
+        <Offline session={session} />
+      </>
+    );
   const { view, players } = table;
   // Nobody joins a quick match or a tournament's table by its link.
   const invite = session.mode.hasHost && <Invite session={session} brief />;

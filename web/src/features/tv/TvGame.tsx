@@ -54,7 +54,7 @@ export function TvGame({ session, table, view, strip, isFinal }: TvGameProps) {
         }
         after={
           <p class="tv-corner">
-            {session.mode.hasHost && (
+            {session.mode.hasHost && session.transport.can("take_codes") && (
               <span class="tv-code">
                 {t("invite.code")} <b translate={false}>{table.code}</b>
               </span>

@@ -1,1 +1,0 @@
-import{c as t,t as a,C as r}from"./index-DyKPNZr4.js";const s=["easy","normal","hard"];function c({level:l,onChange:o}){return t(r,{label:a("level.title"),value:l,options:s.map(e=>[e,a(`level.${e}`)]),onChange:o})}export{s as L,c as a};

@@ -1,1 +1,0 @@
-import{s as e,a as o,b as n}from"./index-DyKPNZr4.js";function a(){return location.origin+(e?.scope??"/")}async function i(){return e?a():o("GET /origin",{query:{address:n.value}}).then(({link:s})=>s).catch(a)}export{i as h,a as o};

@@ -1,1 +1,0 @@
-import{u as f,y as m,a as l}from"./index-DyKPNZr4.js";function w(t,e,r=0){const a=JSON.stringify(e),[u,i]=f(a,void 0);return m(()=>{let s=e!==void 0;const o=()=>l(t,{body:e}).catch(n=>({failure:n})).then(n=>s&&i(n)),c=setTimeout(()=>s&&o(),r);return()=>{s=!1,clearTimeout(c)}},[a]),u}function d(t,e){return w("POST /rules",t&&{rules:t,players:e})}export{w as a,d as u};
