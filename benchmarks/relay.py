@@ -27,7 +27,7 @@ from tests.support.site import served_site, site_with_relays
 
 DELAY_SECONDS = 0.1
 DRAWS = 12
-PLAY_SECONDS = 60
+PLAY_SECONDS = 30
 WATCH = """() => {
     const log = document.querySelector('.log'), changes = {childList: true, subtree: true};
     window.shown = new Promise((done) => new MutationObserver(() => done(Date.now())).observe(log, changes));
@@ -51,17 +51,17 @@ def delayed(port: int) -> int:
         await asyncio.gather(carry(reader, their_writer), carry(their_reader, writer))
 
     loop = asyncio.new_event_loop()
-    server = loop.run_until_complete(asyncio.start_server(accept, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    server = asyncio.run_coroutine_threadsafe(asyncio.start_server(accept, "127.0.0.1", 0), loop).result()
     return int(server.sockets[0].getsockname()[1])
 
 
 def seconds_to_a_seat(guest: Any, link: str) -> float:
     began = time.perf_counter()
     guest.page.goto(link, wait_until="commit")
-    guest.page.wait_for_function("document.querySelector('[data-action=join]')", polling=10)
+    guest.page.wait_for_function("() => document.querySelector('[data-action=join]')", polling=10)
     guest.page.evaluate("document.querySelector('[data-action=join]').click()")
-    guest.page.wait_for_function("document.querySelector('.short-invite')", polling=10)
+    guest.page.wait_for_function("() => document.querySelector('.short-invite')", polling=10)
     return time.perf_counter() - began
 
 
@@ -105,9 +105,7 @@ def count_messages(broker: Any, host: Any, guests: list[Any], folder: Path) -> N
 
         play_until(lambda: time.monotonic() > ends, [host, *guests], step)
     size = sum(len(one["hex"]) // 2 for one in heard) / PLAY_SECONDS / 1000
-    print(
-        f"in play, {host.table()['seq']} moves: {len(heard) / PLAY_SECONDS:.1f} messages and {size:.0f} KB a second"
-    )
+    print(f"{host.table()['seq']} moves: {len(heard) / PLAY_SECONDS:.1f} messages and {size:.0f} KB a second")
 
 
 def main(folder: Path) -> None:
@@ -132,7 +130,10 @@ def main(folder: Path) -> None:
                 paths = [site / (name or "index.html") for name in fetched if not name.startswith("blob:")]
                 size = sum(len(gzip.compress(path.read_bytes())) for path in paths)
                 print(f"a guest's download, to the middle of a game: {size / 1000:.0f} KB gzipped")
-                count_messages(broker, players[0], players[1:], folder)
+                for player in players:
+                    player.context.close()
+                host, *guests = (SiteDevice(browser, url, service_workers="block") for _ in players)
+                count_messages(broker, host, guests, folder)
 
 
 if __name__ == "__main__":
