@@ -53,7 +53,7 @@ def test_a_name_stays_text_in_the_table_and_the_plot(class_bot):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--players", 3], "need 3 to 25 bots, not 2"),
+        (["--players", 3], "need 3 to 64 bots, not 2"),
         (["--players", 6], "2 to 5 players, not 6"),
         (["--plot", "ratings.png"], "must end in .svg"),
         (["--plot", "nowhere/ratings.svg"], "nowhere, doesn't exist"),

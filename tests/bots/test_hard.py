@@ -59,3 +59,26 @@ def test_playouts_do_not_act_on_cards_that_their_player_has_not_seen():
     view = Position("shuffle skip |", "tabby kitten", cards={"defuse": 0, "nope": 0}).view(0)
     (shuffle,) = estimate(view, 0, 200, [{"seat": 0, "do": "play", "cards": ["shuffle"]}])
     assert 0.3 < shuffle.chance < 0.7
+
+
+def choices(view):
+    return {str(make_bot("hard", seed, 16).choose(view).get("cards")) for seed in range(60)}
+
+
+def test_hard_does_not_shuffle_what_it_has_just_shuffled():
+    game = Game.from_record(Position("shuffle shuffle shuffle |", "tabby kitten").referee.record())
+    game.apply({"seat": 0, "do": "play", "cards": ["shuffle"]})
+    assert choices(game.view(0)) == {"None"}
+
+
+def test_hard_does_not_peek_when_it_knows_where_the_only_kitten_is():
+    position = Position("defuse future future |", "kitten tabby tabby tabby tabby")
+    game = Game.from_record(position.referee.record())
+    for move in ({"do": "draw"}, {"do": "insert", "position": 3}, {"seat": 1, "do": "draw"}):
+        game.apply({"seat": 0} | move)
+    assert choices(game.view(0)) == {"None"}
+
+
+def test_hard_still_shuffles_away_a_kitten_that_it_has_seen():
+    view = Position("future shuffle |", "kitten tabby tabby tabby").play("future").view(0)
+    assert choices(view) == {"['shuffle']"}

@@ -101,8 +101,17 @@ def test_each_trouble_is_told_with_what_to_do(new_device, brokers, tmp_path):
         expect(marta.find("[data-contact=other_version]")).to_be_visible()
         expect(ana.find(".toast")).to_have_text(ana.say("relay.guest_version"))
 
-    configure(ana, locked=True)
+    luis.press("join")
+    expect(ana.find(".players bdi")).to_have_count(2)
+    call(ana, "DELETE", f"/tables/{ana.code}/seats/1", token=ana.token)
+    configure(ana, locked=True, rules=ONLY_DRAWS, bot_seconds=0.1)
     expect(luis.page.get_by_text(luis.say("error.table_locked"))).to_be_visible()
+    brokers[1].kill()
+    ana.page.reload()
+    ana.add_bot("easy")
+    expect(ana.find("[data-contact=cut_off]")).to_be_visible()
+    ana.press("start")
+    play_to_the_end(ana)
 
 
 def test_one_of_two_tabs_answers_and_clocks_stop_while_no_broker_does(new_device, brokers):
@@ -121,8 +130,7 @@ def test_one_of_two_tabs_answers_and_clocks_stop_while_no_broker_does(new_device
     expect(ana.find(".players bdi")).to_have_count(2)
     locks = ana.page.evaluate("navigator.locks.query()")
     assert (len(locks["held"]), len(locks["pending"])) == (1, 1)
-    ana.page.close()
-    ana.page = first
+    second, ana.page = ana.page, first
     ana.press("start")
     expect(luis.find(".table")).to_be_visible()
 
@@ -135,6 +143,22 @@ def test_one_of_two_tabs_answers_and_clocks_stop_while_no_broker_does(new_device
     assert ana.table()["seq"] == seq
     brokers[0].start()
     play_until(lambda: ana.table()["seq"] > seq + 1, [ana, luis])
+
+    second.close()
+    configure(ana, turn_seconds=None)
+    play_until(lambda: luis.next_step() == "[data-action=draw]:not([aria-disabled])", [ana])
+    before = ana.table()["seq"]
+    ana.page.goto("about:blank")
+    luis.press("draw")
+    ana.page.goto(link)
+    play_until(lambda: ana.table()["seq"] > before, [ana], step=lambda _: False)
+    assert ana.table()["seq"] == before + 1
+
+    ana.page.goto("about:blank")
+    expect(luis.find(".offline")).to_have_text(luis.say("relay.host_away"))
+    luis.menu("menu.leave")
+    luis.press("leave")
+    expect(luis.find(".home")).to_be_visible()
 
 
 def test_an_onlooker_with_the_invitation_reads_nothing_and_changes_nothing(new_device, brokers, tmp_path):

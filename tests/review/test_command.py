@@ -25,9 +25,9 @@ def test_the_review_reads_in_a_terminal(blunder, lang, advice, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     result = run("review", blunder, lang=lang)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert advice in " ".join(result.stdout.split())
+    assert " ".join(result.stdout.split()).count(advice) == 1
     assert (
-        " ".join(result.stdout.lower().split()).count(Words(lang).say("review.at_move", move=3).lower()) == 3
+        " ".join(result.stdout.lower().split()).count(Words(lang).say("review.at_move", move=3).lower()) >= 3
     )  # as in the replay
     assert "█" in result.stdout and "\x1b" not in result.stdout
     assert max(map(cell_len, result.stdout.splitlines())) <= 80
@@ -37,6 +37,12 @@ def test_json_is_one_line_with_no_words_in_it(blunder):
     english, spanish = (run("review", blunder, "--json", lang=lang).stdout for lang in ("en", "es"))
     assert english == spanish and english.count("\n") == 1
     assert json.loads(english)["explosions"][0]["cause"] == "mistake"
+
+
+def test_a_replay_says_that_a_play_stands_only_after_a_nope():
+    position = Position("skip nope | skip nope", "tabby kitten")
+    position.announce("skip").nope(1).nope(0).resolve().play("skip")
+    assert run("replay", position.referee.record()).stdout.count("stands") == 1
 
 
 def test_a_broken_record_is_refused_at_its_move(blunder):

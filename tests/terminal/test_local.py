@@ -186,7 +186,7 @@ def test_a_terminal_without_unicode_gets_the_nearest_letters(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "status", "message"),
     [
-        (("--bots", "easy,tiger"), 1, "can't be “tiger”"),
+        (("--bots", "easy,tiger"), 1, "no bot called “tiger”"),
         (("--bots", "easy,easy,easy,easy,easy"), 1, "2 to 5 players, not 6"),
         (("--rules", '{"deal": 40}'), 1, "Too few cards"),
         (("--rules", "{edition: party}"), 1, "line 1, column 2"),
@@ -210,3 +210,7 @@ def test_a_number_typed_twice_answers_one_question(tmp_path):
     assert [move["do"] for move in json.loads(saved.read_bytes())["moves"] if move.get("seat") == 0] == [
         "draw"
     ]
+
+
+def test_a_puzzle_says_why_it_has_no_hint(tmp_path):
+    assert "A puzzle has no hints" in run(tmp_path, "puzzle", "--day", "2027-01-04", typed="h\n").stdout

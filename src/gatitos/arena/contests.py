@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Protocol
 
-from gatitos.arena.dealer import Dealer, Incident, Setup
+from gatitos.arena.dealer import Conduct, Dealer, Setup
 from gatitos.bots.statistics import Counts
 from gatitos.engine.decks.specs import dealable_spec
 from gatitos.engine.errors import GatitosError
 
 MAX_TABLES = 300
-MAX_ENTRANTS = 25
+MAX_ENTRANTS = 64
+GAMES_A_BOT = 1000
 _TRIES = 200
 _BLOCKS = 200  # deals are pooled into this many for the ratings' intervals, which keeps memory flat
 
@@ -28,9 +29,7 @@ class Score:
     table_wins: Counter[tuple[Table, int]] = field(default_factory=Counter)
     block_wins: Counter[tuple[int, int]] = field(default_factory=Counter)
     counts: Counts = field(default_factory=Counter)  # for `--stats`
-
-    forfeits: Counter[int] = field(default_factory=Counter)  # by entrant
-    incidents: dict[int, Incident] = field(default_factory=dict)  # the first of each
+    conduct: Conduct = field(default_factory=Conduct)
 
     def add(self, other: "Score") -> None:
         self.games += other.games
@@ -39,14 +38,7 @@ class Score:
         self.table_wins.update(other.table_wins)
         self.block_wins.update(other.block_wins)
         self.counts.update(other.counts)
-        self.forfeits.update(other.forfeits)
-        self.incidents = other.incidents | self.incidents
-
-    def with_forfeits(self, dealer: Dealer) -> "Score":
-        for entrant, incident in dealer.take_forfeits():
-            self.forfeits[entrant] += 1
-            self.incidents.setdefault(entrant, incident)
-        return self
+        self.conduct.add(other.conduct)
 
 
 class Contest(Protocol):
@@ -68,12 +60,12 @@ class Simulation:
     def play(self, dealer: Dealer, deals: range) -> Score:
         tally = dealer.play(range(len(self.setup.entrants)), deals)
         wins = Counter(dict(enumerate(tally.wins)))
-        return Score(len(deals), tally.decisions, wins, counts=tally.counts).with_forfeits(dealer)
+        return Score(len(deals), tally.decisions, wins, counts=tally.counts, conduct=dealer.take_conduct())
 
 
 def choose_tables(count: int, players: int, seed: int) -> list[Table]:
     """Every choice of bots; or, if those are too many, a sample in which each bot sits equally often."""
-    if math.comb(count, players) <= MAX_TABLES:
+    if players == 2 or math.comb(count, players) <= MAX_TABLES:
         return list(combinations(range(count), players))
     dice, tables = random.Random(seed), set[Table]()
     for _ in range(_TRIES):
@@ -87,7 +79,8 @@ def choose_tables(count: int, players: int, seed: int) -> list[Table]:
 class RoundRobin:
     """All tables play each deal, once in every rotation."""
 
-    def __init__(self, setup: Setup, players: int, games_a_table: int) -> None:
+    def __init__(self, setup: Setup, players: int, games_a_table: int | None) -> None:
+        """With no number of games, each bot plays about `GAMES_A_BOT`."""
         dealable_spec(setup.rules, players)
         count = len(setup.entrants)
         if not players <= count <= MAX_ENTRANTS:
@@ -95,6 +88,7 @@ class RoundRobin:
         self.setup = setup
         self.players = players
         self.tables = choose_tables(count, players, setup.seed)
+        games_a_table = games_a_table or -(-GAMES_A_BOT * count // (players * len(self.tables)))
         self.deals = -(-games_a_table // players)
         self.games = self.deals * len(self.tables) * players
 
@@ -109,7 +103,8 @@ class RoundRobin:
                 score.wins[winner] += 1
                 score.table_wins[tuple(sorted(seating)), winner] += 1
                 score.block_wins[deal % _BLOCKS, winner] += 1
-        return score.with_forfeits(dealer)
+        score.conduct = dealer.take_conduct()
+        return score
 
     def seatings(self, deal: int) -> list[list[int]]:
         """Rotating keeps who follows whom, and so who takes whose Attacks: that changes with the deal."""

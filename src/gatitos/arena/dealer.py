@@ -1,17 +1,19 @@
 """Plays one job's games: inside the core when it can, else a checked move at a time."""
 
-import json
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, cast
 
 from gatitos.arena.entrants import BuiltIn, Entrant
-from gatitos.arena.players import Player, start_player
+from gatitos.arena.outside import BotWontLoad, illegal
+from gatitos.arena.players import Absent, Player, start_player
 from gatitos.arena.program import BotFault
 from gatitos.arena.records import write_record
+from gatitos.bots import LEVELS
 from gatitos.bots.selfplay import Tally, bot_seed, deal_seed, play_games
 from gatitos.bots.statistics import Statistics
 from gatitos.engine.decks.rules import Rules
@@ -21,8 +23,6 @@ from gatitos.engine.formats.shapes import Record, View
 from gatitos.engine.play.conditions import next_to_act
 from gatitos.engine.referee import Referee, dealt_referee
 from gatitos.engine.state.chance import FastChance
-
-_LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Setup:
     records: Path | None
     forfeit: bool = False  # a bot that fails loses that game, and the run goes on
     stats: bool = False
+    lists_losses: bool = False
+    left_out: tuple[str, ...] = ()  # the entrants that wouldn't load
 
     @property
     def leaves_traces(self) -> bool:
@@ -51,6 +53,33 @@ class Incident(NamedTuple):
     record: Record
 
 
+@dataclass
+class Conduct:
+    """How each entrant has behaved. Games inside the core add nothing to it."""
+
+    forfeits: Counter[int] = field(default_factory=Counter)
+    incidents: dict[int, Incident] = field(default_factory=dict)  # the first of each
+    moves: Counter[int] = field(default_factory=Counter)
+    microseconds: Counter[int] = field(default_factory=Counter)
+    losses: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))  # records' names
+
+    def note_move(self, entrant: int, seconds: float) -> None:
+        self.moves[entrant] += 1
+        self.microseconds[entrant] += round(seconds * 1e6)
+
+    def note_forfeit(self, entrant: int, incident: Incident) -> None:
+        self.forfeits[entrant] += 1
+        self.incidents.setdefault(entrant, incident)
+
+    def add(self, other: "Conduct") -> None:
+        self.forfeits.update(other.forfeits)
+        self.incidents = other.incidents | self.incidents
+        self.moves.update(other.moves)
+        self.microseconds.update(other.microseconds)
+        for entrant, names in other.losses.items():
+            self.losses[entrant] += names
+
+
 class BotFailed(Exception):
     def __init__(self, incident: Incident) -> None:
         super().__init__(incident)
@@ -64,22 +93,29 @@ class Dealer:
         self._setup = setup
         self._cleanups = [cleanup.enter_context(ExitStack()) for _ in setup.entrants]
         self._players = [self._start(index) for index in range(len(setup.entrants))]
-        self._forfeits: list[tuple[int, Incident]] = []
+        self._conduct = Conduct()
 
     def _start(self, entrant: int) -> Player:
         setup, cleanup = self._setup, self._cleanups[entrant]
         cleanup.close()
-        return start_player(setup.entrants[entrant], setup.playouts, setup.move_seconds, cleanup)
+        try:
+            return start_player(setup.entrants[entrant], setup.playouts, setup.move_seconds, cleanup)
+        except BotWontLoad as error:
+            if not setup.forfeit:
+                raise
+            return Absent(error.fault)
 
-    def take_forfeits(self) -> list[tuple[int, Incident]]:
-        forfeits, self._forfeits = self._forfeits, []
-        return forfeits
+    def take_conduct(self) -> Conduct:
+        conduct, self._conduct = self._conduct, Conduct()
+        return conduct
 
     def play(self, seating: Sequence[int], deals: range, suffix: str = "") -> Tally:
         """`seating` lists entrants by seat. A game is called by its deal's number and the `suffix`."""
         setup = self._setup
         seated = [setup.entrants[index] for index in seating]
-        levels = [entrant.level for entrant in seated if isinstance(entrant, BuiltIn)]
+        levels = [
+            entrant.level for entrant in seated if isinstance(entrant, BuiltIn) and entrant.level in LEVELS
+        ]
         if setup.records is None and len(levels) == len(seating):
             return play_games(
                 levels, setup.rules, setup.seed, deals.start, deals.stop, setup.playouts, setup.stats
@@ -118,19 +154,25 @@ class Dealer:
                     if move["do"] != "pass":  # a pass is in no record
                         unchosen.append(len(referee.moves))
                 else:
-                    _take_answer(referee, seat, players[seat], f"{deal}{suffix}")
+                    began = time.perf_counter()
+                    try:
+                        _take_answer(referee, seat, players[seat], f"{deal}{suffix}")
+                    finally:
+                        self._conduct.note_move(seating[seat], time.perf_counter() - began)
                     decisions += 1
             except BotFailed as failure:
                 if not setup.forfeit:
                     raise
                 failed.append(seat)
-                self._forfeits.append((seating[seat], failure.incident))
+                self._conduct.note_forfeit(seating[seat], failure.incident)
                 self._players[seating[seat]] = self._start(seating[seat])  # it may be dead, or still thinking
             referee.settle(chance)
+        winner = cast(int, winner_after(referee, failed))
         if setup.records is not None:
             notes = {"forfeits": failed, "unchosen": unchosen} if failed else {}
-            write_record(setup.records, deal, suffix, cast(Record, {**referee.record(), **notes}))
-        winner = cast(int, winner_after(referee, failed))
+            file = write_record(setup.records, deal, suffix, cast(Record, {**referee.record(), **notes}))
+            for loser in set(seating) - {seating[winner]} if setup.lists_losses else ():
+                self._conduct.losses[loser].append(file.name)
         if statistics:
             statistics.end(referee.core, winner)
         return winner, decisions
@@ -142,20 +184,13 @@ def _take_answer(referee: Referee, seat: int, player: Player, game: str) -> None
         answer = player.answer(referee, seat)
         # In a Nope window the engine would take another seat's move too.
         if not isinstance(answer, dict) or answer.get("seat") != seat:
-            raise _illegal(answer)
+            raise illegal(answer)
         referee.make(answer)
         return
     except BotFault as error:
         fault = error
     except GatitosError as error:
-        fault, refusal = _illegal(answer), error
+        fault, refusal = illegal(answer), error
     raise BotFailed(
         Incident(referee.players[seat], game, fault, refusal, referee.view(seat), referee.record())
-    )
-
-
-def _illegal(answer: object) -> BotFault:
-    text = json.dumps(answer)
-    return BotFault(
-        "bot_illegal", answer=text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
     )

@@ -12,10 +12,12 @@ import msgspec
 from gatitos.arena.entrants import Command, PythonClass
 from gatitos.arena.program import BotFault, Program
 from gatitos.engine.errors import GatitosError, excerpt
+from gatitos.engine.formats.shapes import View
 from gatitos.engine.referee import Referee
 from gatitos.locales.printable import printable
 
 _SECONDS_TO_LOAD = 60
+_LONGEST_QUOTE = 200
 
 
 class _Views:
@@ -44,7 +46,13 @@ class CommandBot:
         self._views = _Views()
 
     def answer(self, referee: Referee, seat: int) -> object:
-        line = self._program.ask(msgspec.json.encode(self._views.current(referee, seat)), self._seconds)
+        return self.answer_to(self._views.current(referee, seat))
+
+    def answer_to(self, view: View | dict[str, object]) -> object:
+        try:
+            line = self._program.ask(msgspec.json.encode(view), self._seconds)
+        except BotFault as fault:
+            raise BotFault("program_late", **fault.details) if fault.code == "bot_late" else fault from None
         try:
             return json.loads(line)
         except (ValueError, RecursionError):
@@ -71,7 +79,10 @@ class ClassBot:
         self._new_game = int.from_bytes(sha256(str(seed).encode()).digest()[:4])
 
     def answer(self, referee: Referee, seat: int) -> object:
-        request = {"new_game": self._new_game, "view": self._views.current(referee, seat)}
+        return self.answer_to(self._views.current(referee, seat))
+
+    def answer_to(self, view: View | dict[str, object]) -> object:
+        request = {"new_game": self._new_game, "view": view}
         self._new_game = None
         return self._ask(request, self._seconds)
 
@@ -80,6 +91,13 @@ class ClassBot:
         if "fault" in reply:
             raise BotFault(reply["fault"], text="\n".join(map(printable, reply["text"].splitlines())))
         return reply["move"]
+
+
+def illegal(answer: object) -> BotFault:
+    text = json.dumps(answer)
+    return BotFault(
+        "bot_illegal", answer=text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    )
 
 
 class BotWontLoad(Exception):

@@ -4,7 +4,8 @@ from contextlib import ExitStack
 from typing import Protocol
 
 from gatitos.arena.entrants import BuiltIn, Entrant, PythonClass
-from gatitos.arena.outside import ClassBot, CommandBot
+from gatitos.arena.outside import BotWontLoad, ClassBot, CommandBot
+from gatitos.arena.program import BotFault
 from gatitos.bots import make_bot
 from gatitos.bots.levels import POLICIES
 from gatitos.engine.formats.notation import write_move
@@ -42,6 +43,29 @@ class _ViewBot:
 
     def answer(self, referee: Referee, seat: int) -> object:
         return self._bot.choose(referee.view(seat))
+
+
+class Absent:
+    """Stands for a bot that loaded once and now won't, so that it forfeits and the others play on."""
+
+    def __init__(self, fault: BotFault) -> None:
+        self._fault = fault
+
+    def begin_game(self, seed: int) -> None:
+        pass
+
+    def answer(self, referee: Referee, seat: int) -> object:
+        raise self._fault
+
+
+def refusal_to_load(entrant: Entrant, move_seconds: float | None) -> BotFault | None:
+    try:
+        with ExitStack() as cleanup:
+            if isinstance(entrant, PythonClass):
+                ClassBot(entrant, move_seconds, cleanup)
+    except BotWontLoad as error:
+        return error.fault
+    return None
 
 
 def start_player(entrant: Entrant, playouts: int, move_seconds: float | None, cleanup: ExitStack) -> Player:

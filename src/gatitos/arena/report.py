@@ -1,5 +1,6 @@
 """A contest's result, for programs and for people."""
 
+from pathlib import Path
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -13,6 +14,7 @@ from gatitos.arena.plot import plot_ratings
 from gatitos.arena.ratings import Rating, rate
 from gatitos.arena.statistics import show_statistics, statistics_report
 from gatitos.locales.decks import deck_name
+from gatitos.locales.printable import printable
 from gatitos.locales.words import Words
 
 Report = dict[str, Any]  # what `--json` prints
@@ -29,8 +31,9 @@ def _common(contest: Contest, score: Score, seconds: float) -> Report:
         "rules": contest.setup.rules.to_dict(),
         "playouts": contest.setup.playouts,
         "forfeits": {
-            contest.setup.entrants[bot].name: count for bot, count in sorted(score.forfeits.items())
+            contest.setup.entrants[bot].name: count for bot, count in sorted(score.conduct.forfeits.items())
         },
+        "left_out": list(contest.setup.left_out),
         "complete": score.games == contest.games,
     }
 
@@ -47,7 +50,9 @@ def simulation_report(contest: Contest, score: Score, seconds: float) -> Report:
     return report
 
 
-def arena_report(contest: RoundRobin, score: Score, seconds: float) -> Report:
+def arena_report(contest: RoundRobin, score: Score, seconds: float, lists: list[Path] | None) -> Report:
+    """`lists` are the files that name each bot's lost games."""
+    conduct = score.conduct
     names = [entrant.name for entrant in contest.setup.entrants]
     ratings: list[dict[str, Any]] = [
         {
@@ -56,6 +61,11 @@ def arena_report(contest: RoundRobin, score: Score, seconds: float) -> Report:
             "interval": [round(rating.low, 1), round(rating.high, 1)],
             "wins": score.wins[bot],
             "games": score.games * contest.players // len(names),
+            "forfeits": conduct.forfeits[bot],
+            "move_seconds": round(conduct.microseconds[bot] / conduct.moves[bot] / 1e6, 6)
+            if conduct.moves[bot]
+            else None,
+            "lost_games": lists and str(lists[bot]),
         }
         for bot, rating in enumerate(rate(contest.tables, score.block_wins))
     ]
@@ -81,19 +91,30 @@ def show_simulation(report: Report, words: Words) -> RenderableType:
 
 
 def show_arena(report: Report, words: Words) -> RenderableType:
-    table = table_of(words, "rank", "bot", "rating", "interval", "games", "win_rate")
-    for rank, row in enumerate(report["ratings"], 1):
-        table.add_row(
-            str(rank),
-            Text(row["bot"]),
-            f"{row['rating']:.0f}",
-            " – ".join(f"{end:.0f}" for end in row["interval"]),
-            number(row["games"], words),
-            percent(row["wins"] / row["games"], words),
-        )
+    rows = report["ratings"]
+    columns: dict[str, list[RenderableType]] = {
+        "rank": [str(rank) for rank in range(1, len(rows) + 1)],
+        "bot": [Text(row["bot"]) for row in rows],
+        "rating": [f"{row['rating']:.0f}" for row in rows],
+        "interval": [" – ".join(f"{end:.0f}" for end in row["interval"]) for row in rows],
+        "win_rate": [percent(row["wins"] / row["games"], words) for row in rows],
+    }
+    if report["forfeits"]:
+        columns["forfeits"] = [number(row["forfeits"], words) for row in rows]
+    times = [row["move_seconds"] for row in rows]
+    if any(times):
+        columns["move_ms"] = [number(1000 * time, words, decimals=2) if time else "–" for time in times]
+    table = table_of(words, *columns)
+    for cells in zip(*columns.values(), strict=True):
+        table.add_row(*cells)
+    parts: list[RenderableType] = [table]
     if report["players"] == 2 and 2 < len(report["ratings"]) <= _MOST_IN_CROSSTABLE:
-        return Group(table, _crosstable(report, words), _summary(report, words))
-    return Group(table, _summary(report, words))
+        parts.append(_crosstable(report, words))
+    if report["left_out"]:
+        parts.append(Text(words.say("arena.left_out", bots=words.join(report["left_out"]))))
+    if last := report["ratings"][-1]["lost_games"]:
+        parts.append(Text(words.say("arena.lost_games", file=printable(last))))
+    return Group(*parts, _summary(report, words))
 
 
 def draw_arena(report: Report, words: Words) -> str:

@@ -1,11 +1,12 @@
 """What `simulate` and `arena` share: their options, and a run from its start to its exit status."""
 
 import json
-import math
 import secrets
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,15 +16,16 @@ from rich.progress import MofNCompleteColumn, TimeRemainingColumn
 
 from gatitos.arena.contests import Contest, Score
 from gatitos.arena.dealer import BotFailed, Setup
-from gatitos.arena.entrants import BuiltIn, read_entrants
+from gatitos.arena.entrants import BuiltIn, Entrant, read_entrants
 from gatitos.arena.incidents import describe_incident
 from gatitos.arena.jobs import running
 from gatitos.arena.outside import BotWontLoad
+from gatitos.arena.players import refusal_to_load
 from gatitos.arena.records import prepare_folder
 from gatitos.arena.report import Report
 from gatitos.bots.hard import PLAYOUTS
 from gatitos.cli.group import INTERRUPTED, REFUSED
-from gatitos.cli.inputs import rules_option
+from gatitos.cli.inputs import move_seconds_option, rules_option
 from gatitos.cli.language import current_words
 from gatitos.cli.progress import progress_bar
 from gatitos.engine.build import IS_COMPILED
@@ -32,6 +34,7 @@ from gatitos.locales.words import Words
 from gatitos.system.processes import available_cores
 
 MAX_JOBS = 256
+USUAL_PROCESSES = 256
 MAX_PLAYOUTS = 1_000_000
 
 _OPTIONS = (
@@ -41,7 +44,7 @@ _OPTIONS = (
     click.option("--seed", type=int, metavar="S"),
     click.option("--jobs", type=click.IntRange(1, MAX_JOBS), metavar="J"),
     click.option("--records", type=click.Path(path_type=Path), metavar="DIR"),
-    click.option("--move-seconds", type=click.FloatRange(min=0), metavar="T", default=10, show_default=True),
+    move_seconds_option,
     click.option(
         "--playouts", type=click.IntRange(0, MAX_PLAYOUTS), metavar="N", default=PLAYOUTS, show_default=True
     ),
@@ -61,21 +64,40 @@ def read_setup(
     rules: Rules,
     seed: int | None,
     playouts: int,
-    move_seconds: float,
+    move_seconds: float | None,
     records: Path | None,
     forfeit: bool,
     stats: bool = False,
 ) -> Setup:
+    entrants = read_entrants(bots)
+    left_out = _those_that_wont_load(entrants, move_seconds) if forfeit else ()
     return Setup(
-        read_entrants(bots),
+        tuple(entrant for entrant in entrants if entrant.name not in left_out),
         rules,
         seed=secrets.randbelow(10**9) if seed is None else seed,
         playouts=playouts,
-        move_seconds=move_seconds if 0 < move_seconds < math.inf else None,
+        move_seconds=move_seconds,
         records=records,
         forfeit=forfeit,
         stats=stats,
+        left_out=left_out,
     )
+
+
+def _those_that_wont_load(entrants: tuple[Entrant, ...], move_seconds: float | None) -> tuple[str, ...]:
+    words = current_words()
+    with ThreadPoolExecutor(available_cores()) as threads:
+        faults = threads.map(partial(refusal_to_load, move_seconds=move_seconds), entrants)
+    failed = {entrant.name: fault for entrant, fault in zip(entrants, faults, strict=True) if fault}
+    for name, fault in failed.items():
+        print(words.say("arena.wont_load", bot=name), words.error(fault), "", sep="\n", file=sys.stderr)
+    return tuple(failed)
+
+
+def _usual_jobs(setup: Setup) -> int:
+    """Each job has a process for each outside bot."""
+    outside = sum(not isinstance(entrant, BuiltIn) for entrant in setup.entrants)
+    return max(1, min(available_cores(), USUAL_PROCESSES // max(outside, 1)))
 
 
 def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
@@ -89,7 +111,7 @@ def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
     bar = progress_bar(words.say("arena.playing"), contest.games, MofNCompleteColumn(), TimeRemainingColumn())
     began = time.perf_counter()
     try:
-        with running(contest, jobs or available_cores()) as scores, bar as show_progress:
+        with running(contest, jobs or _usual_jobs(contest.setup)) as scores, bar as show_progress:
             for batch in scores:
                 score.add(batch)
                 show_progress(score.games)
@@ -98,12 +120,18 @@ def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
             raise
         print("\n" + words.say("arena.interrupted"), file=sys.stderr)
     except BotWontLoad as error:
-        _fail(words.say("arena.wont_load", bot=error.bot), words.error(error.fault))
+        _fail(
+            words.say("arena.wont_load", bot=error.bot),
+            words.error(error.fault),
+            words.say("arena.try_forfeit"),
+        )
     except BotFailed as error:
         _fail(*describe_incident(error.incident, contest.setup, words))
     seconds = time.perf_counter() - began
-    for bot, incident in sorted(score.incidents.items()):
-        print(words.say("arena.forfeits", bot=incident.bot, count=score.forfeits[bot]), file=sys.stderr)
+    for bot, incident in sorted(score.conduct.incidents.items()):
+        print(
+            words.say("arena.forfeits", bot=incident.bot, count=score.conduct.forfeits[bot]), file=sys.stderr
+        )
         print(*describe_incident(incident, contest.setup, words), "", sep="\n", file=sys.stderr)
     return score, seconds
 

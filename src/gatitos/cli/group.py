@@ -15,7 +15,19 @@ from gatitos.engine.build import IS_COMPILED
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.words import Words
 
-COMMANDS = ("serve", "play", "puzzle", "replay", "simulate", "arena", "review", "verify", "backup")
+COMMANDS = (
+    "serve",
+    "play",
+    "puzzle",
+    "replay",
+    "simulate",
+    "arena",
+    "table",
+    "bot",
+    "review",
+    "verify",
+    "backup",
+)
 DEFAULT_COMMAND = "serve"
 REFUSED = 1
 INTERRUPTED = 130

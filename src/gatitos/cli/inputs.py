@@ -1,5 +1,6 @@
 """What several commands take: a rules object, and a record file."""
 
+import math
 import os
 import sys
 from pathlib import Path
@@ -17,6 +18,15 @@ from gatitos.engine.formats.deck_links import rules_in_link
 from gatitos.engine.formats.json_text import parse_json
 from gatitos.engine.formats.position import ignored_keys
 from gatitos.engine.formats.record_file import MAX_FILE_BYTES, parse_file, parse_record
+
+move_seconds_option = click.option(
+    "--move-seconds",
+    type=click.FloatRange(min=0),
+    metavar="T",
+    default=10,
+    show_default=True,
+    callback=lambda _context, _option, seconds: seconds if 0 < seconds < math.inf else None,
+)
 
 
 def _read_rules(_ctx: click.Context, _option: click.Parameter, text: str | None) -> Rules:

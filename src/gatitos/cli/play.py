@@ -7,7 +7,8 @@ from itertools import cycle, islice
 import click
 from click.core import ParameterSource
 
-from gatitos.cli.inputs import rules_option
+from gatitos.arena.entrants import Entrant, read_entrants
+from gatitos.cli.inputs import move_seconds_option, rules_option
 from gatitos.cli.language import current_words, language_flags
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.decks.specs import dealable_sizes
@@ -19,7 +20,7 @@ from gatitos.terminal import saves
 from gatitos.terminal.local import LocalTable, unfinished_game
 from gatitos.terminal.player import Leaving, Player
 from gatitos.terminal.screen import Screen
-from gatitos.terminal.solo_game import SoloGame, read_levels
+from gatitos.terminal.solo_game import SoloGame
 
 _NEW_GAME_OPTIONS = ("bots", "rules", "seed")
 
@@ -34,6 +35,7 @@ _NEW_GAME_OPTIONS = ("bots", "rules", "seed")
 @click.option("--quick", is_flag=True)
 @click.option("--tables", is_flag=True)
 @click.option("--bot-seconds", type=click.FloatRange(0, 60), metavar="N", default=0.6, show_default=True)
+@move_seconds_option
 def command(
     link: str | None,
     bots: str,
@@ -44,11 +46,12 @@ def command(
     quick: bool,
     tables: bool,
     bot_seconds: float,
+    move_seconds: float | None,
 ) -> None:
     player = Player(Screen(language_flags()), current_words())
     own_name = printable(name).strip()[:MAX_NAME] if name and look_of(name) else _login_name()
     if link is not None:
-        _forbid_beside("LINK", *_NEW_GAME_OPTIONS, "resume", "bot_seconds")
+        _forbid_beside("LINK", *_NEW_GAME_OPTIONS, "resume", "bot_seconds", "move_seconds")
         # Slow to import, and a game against bots has no use for them.
         from gatitos.terminal.connection import Link, parse_server
         from gatitos.terminal.joining import Visit
@@ -70,17 +73,17 @@ def command(
         game = None if _given(*_NEW_GAME_OPTIONS) else unfinished_game(player, ask_first=not resume)
         if game is None and resume:
             raise GatitosError("nothing_to_resume")
-        levels = read_levels(bots.split(","))
+        entrants = list(read_entrants(bots))
         if not _given("bots"):
-            levels = _fitted(levels, rules)
-        game = game or (SoloGame.deal(own_name, levels, rules, seed), saves.new_game_name())
-        LocalTable(player, *game, bot_seconds).play()
+            entrants = _fitted(entrants, rules)
+        game = game or (SoloGame.deal(own_name, entrants, rules, seed), saves.new_game_name())
+        LocalTable(player, *game, bot_seconds, move_seconds).play()
 
 
-def _fitted(levels: list[str], rules: Rules) -> list[str]:
+def _fitted(bots: list[Entrant], rules: Rules) -> list[Entrant]:
     """The usual bots, or as many of them as the deck seats."""
-    players = min(dealable_sizes(rules), key=lambda size: abs(size - 1 - len(levels)))
-    return list(islice(cycle(levels), players - 1))
+    players = min(dealable_sizes(rules), key=lambda size: abs(size - 1 - len(bots)))
+    return list(islice(cycle(bots), players - 1))
 
 
 def _given(*options: str) -> list[str]:

@@ -33,9 +33,8 @@ class Welcome:
         self._is_ready = True
         self._show_links(config)
         print(self.words.say("serve.stop"), flush=True)
-        if self.opens_browser and _has_a_screen():
-            address = f"{own_url(config)}/#owner={secret}"
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        if self.opens_browser:
+            open_browser(f"{own_url(config)}/#owner={secret}")
 
     def tunnel_changed(self, config: Config, trouble: GatitosError | None) -> None:
         if trouble is not None:
@@ -60,6 +59,11 @@ class Welcome:
         for line in qr_text(link).splitlines():
             click.echo(f"  {LIGHT_ON_DARK}{line}{PLAIN}" if coloured else f"  {line}")
         print()
+
+
+def open_browser(address: str) -> None:
+    if _has_a_screen():
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
 def _has_a_screen() -> bool:

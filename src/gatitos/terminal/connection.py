@@ -39,6 +39,8 @@ class Link:
     def parse(cls, text: str) -> "Link":
         text = unquote(text.strip())
         found = _LINK.search(text if "://" in text else f"http://{text}")
+        if "#/t" in text:
+            raise GatitosError("link_needs_browser")
         if found is None:
             raise GatitosError("not_a_table_link", value=excerpt(text))
         return cls(found["server"], tidy_code(found["code"]))
@@ -60,6 +62,12 @@ def parse_server(text: str) -> str:
     if found := _SERVER.search(text):
         return found[0].rstrip("/")
     raise GatitosError("not_a_gatitos_server", server=excerpt(text))
+
+
+def http_session(language: str) -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        headers={"Accept-Language": language}, timeout=aiohttp.ClientTimeout(total=10)
+    )
 
 
 def refusal(error: dict[str, Any]) -> GatitosError:

@@ -10,7 +10,7 @@ import aiohttp
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.decks import deck_name
 from gatitos.terminal import saves
-from gatitos.terminal.connection import Api, Connection, Link
+from gatitos.terminal.connection import Api, Connection, Link, http_session
 from gatitos.terminal.keyboard import open_keyboard
 from gatitos.terminal.player import Leaving, Player
 from gatitos.terminal.remote import RemoteTable
@@ -41,10 +41,7 @@ class Visit:
 
     def _run(self, work: Callable[[aiohttp.ClientSession], Awaitable[None]]) -> None:
         async def in_session() -> None:
-            headers = {"Accept-Language": self.player.words.language}
-            async with aiohttp.ClientSession(
-                headers=headers, timeout=aiohttp.ClientTimeout(total=10)
-            ) as http:
+            async with http_session(self.player.words.language) as http:
                 await work(http)
 
         with suppress(Leaving, KeyboardInterrupt):

@@ -3,9 +3,13 @@
 import select
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from gatitos.arena.entrants import read_entrant
+from gatitos.arena.outside import illegal
+from gatitos.arena.seated import SeatedBot
+from gatitos.bots import LEVELS
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.decks.specs import spec_for
 from gatitos.engine.errors import GatitosError
@@ -26,7 +30,10 @@ _HASTE_ONCE_OUT = 8
 
 
 class LocalTable:
-    def __init__(self, player: Player, solo: SoloGame, name: str, bot_seconds: float) -> None:
+    def __init__(
+        self, player: Player, solo: SoloGame, name: str, bot_seconds: float, move_seconds: float | None
+    ) -> None:
+        self.bots = [SeatedBot(read_entrant(level), move_seconds, player.words) for level in solo.levels]
         self.player = player
         self.solo = solo
         self.game = solo.game
@@ -35,26 +42,41 @@ class LocalTable:
         self.saved = True  # until a save fails
 
     def play(self) -> None:
-        with suppress(Leaving, KeyboardInterrupt):
-            self._welcome()
-            self._show()
-            while not self.game.over:
-                self.game.apply(self._next_move())
+        with ExitStack() as cleanup:
+            for seat, bot in enumerate(self.bots, 1):
+                cleanup.enter_context(bot).begin_game(self.solo.bot_seed(seat, 0))
+            cleanup.callback(self._tell_how_to_resume)  # after a bot's failure too
+            with suppress(Leaving, KeyboardInterrupt):
+                self._welcome()
                 self._show()
+                while not self.game.over:
+                    self._apply(self._next_move())
+                    self._show()
         if not self.game.over:
-            self.player.screen.say()
-            if self.saved:
-                self.player.screen.say(self.player.words.say("terminal.put_away"))
-                self.player.screen.command("play", "--resume")
             return
         tell_tale(self.player, story_of(replay(self.solo.record())), self.game.players)
         if keep_record(self.player, self.name, self.solo.record()):
             saves.unfinished_path(self.name).unlink(missing_ok=True)
 
+    def _tell_how_to_resume(self) -> None:
+        if not self.game.over:
+            self.player.screen.say()
+            if self.saved:
+                self.player.screen.say(self.player.words.say("terminal.put_away"))
+                self.player.screen.command("play", "--resume")
+
+    def _apply(self, move: Move) -> None:
+        try:
+            self.game.apply(move)
+        except GatitosError as refusal:
+            if move["seat"] == PERSON:
+                raise
+            raise self.bots[int(move["seat"]) - 1].failure(illegal(move), refusal) from None
+
     def _welcome(self) -> None:
         words = self.player.words
         rivals = [
-            f"{name} ({words.say(f'rival.{level}.title' if level in RIVALS else f'level.{level}')})"
+            f"{name} ({words.say(_title_key(level))})"
             for name, level in zip(self.game.players[1:], self.solo.levels, strict=True)
         ]
         self.player.screen.say(words.say("terminal.welcome", rivals=words.join(rivals)), "bold")
@@ -74,15 +96,16 @@ class LocalTable:
         seat = self.solo.next_seat()
         if seat == PERSON:
             return self._persons_move()
-        move = self.solo.bot_move(seat)
+        view = self.game.view(seat)
+        move = self.bots[seat - 1].choose(view, self.solo.bot_seed(seat, len(view["events"])))
         # Once a turn, when it matters most, rather than before each of a bot's moves.
-        if move["do"] == "draw" and self.player.offers_to_cut_in and PERSON in self.game.waiting:
+        if move.get("do") == "draw" and self.player.offers_to_cut_in and PERSON in self.game.waiting:
             self.player.screen.say(
                 self.player.words.say("terminal.about_to_draw", name=self.game.players[seat])
             )
             own = self._persons_move()
             return move if own["do"] == "pass" else own
-        if move["do"] != "pass":
+        if move.get("do") != "pass":
             out = PERSON not in self.game.view(None)["alive"]
             _pause(self.bot_seconds / (_HASTE_ONCE_OUT if out else 1))
         return move
@@ -94,6 +117,12 @@ class LocalTable:
         answer = answer_to(self.player)
         assert not isinstance(answer, str)
         return answer
+
+
+def _title_key(level: str) -> str:
+    if level in RIVALS:
+        return f"rival.{level}.title"
+    return f"level.{level}" if level in LEVELS else "terminal.your_bot"
 
 
 def unfinished_game(player: Player, ask_first: bool) -> tuple[SoloGame, str] | None:

@@ -58,7 +58,9 @@ class Lookups:
 
     def hint(self) -> None:
         if not self.scene.hints:
-            self.screen.say(self.words.say("terminal.no_hints"))
+            self.screen.say(
+                self.words.say("terminal.puzzle.no_hints" if self.scene.is_puzzle else "terminal.no_hints")
+            )
         elif not self.scene.view["legal"]:
             self.screen.say(self.words.say("terminal.nothing_asked"))
         else:

@@ -31,7 +31,7 @@ def _solves(player: Player, referee: Referee) -> bool:
     words, screen, names = player.words, player.screen, referee.players
     deck = referee.rules.deck(len(names))
     while True:
-        player.see(Scene(referee.view(SEAT), names, [SEAT], deck, hints=False))
+        player.see(Scene(referee.view(SEAT), names, [SEAT], deck, hints=False, is_puzzle=True))
         cards = standing(referee)
         if not cards["winning"]:
             screen.say(words.say("terminal.puzzle.lost"), "bold red")

@@ -35,13 +35,13 @@ def review_lines(teller: Teller, review: Review, width: int, blocks: str) -> Ite
             f"  {number}. ", f"{_heading(teller, moment)} {teller.happening(moment['events'])}", width
         )
         yield from _paragraph("     ", teller.shift(moment), width)
-        yield from _paragraph("     ", teller.reason(moment), width)
+        yield from _paragraph("     ", _reason(teller, moment), width)
 
     if review["explosions"]:
         yield from ["", say("review.explosions")]
     for moment in review["explosions"]:
         boom = teller.happening([event for event in moment["events"] if event["type"] == "explode"])
-        yield from _paragraph("  - ", f"{_heading(teller, moment)} {boom} {teller.reason(moment)}", width)
+        yield from _paragraph("  - ", f"{_heading(teller, moment)} {boom} {_reason(teller, moment)}", width)
 
     yield from ["", say("review.mistakes")]
     if not review["mistakes"]:
@@ -59,6 +59,16 @@ def review_lines(teller: Teller, review: Review, width: int, blocks: str) -> Ite
 
 def _paragraph(lead: str, text: str, width: int) -> list[str]:
     return wrap(text, width, initial_indent=lead, subsequent_indent=" " * len(lead))
+
+
+def _reason(teller: Teller, moment: Mapping[str, Any]) -> str:
+    """A mistake is told once, among the mistakes."""
+    if moment["reason"]["code"] != "mistake":
+        return teller.reason(moment)
+    mistake = moment["reason"]["args"]
+    return teller.words.say(
+        "review.see_mistake", name=teller.names[mistake["seat"]], move=mistake["step"] + 1
+    )
 
 
 def _heading(teller: Teller, moment: Mapping[str, Any]) -> str:

@@ -13,3 +13,4 @@ class Scene:
     people: Collection[int]  # the seats that aren't bots
     deck: Mapping[str, int]
     hints: bool = True  # never at a table with other people
+    is_puzzle: bool = False

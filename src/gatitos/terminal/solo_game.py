@@ -3,15 +3,16 @@
 import secrets
 from collections.abc import Sequence
 from hashlib import sha256
+from itertools import chain, count
 from typing import Any
 
-from gatitos.bots import LEVELS, LIVE_PLAYOUTS, make_bot
+from gatitos.arena.entrants import BuiltIn, Entrant, spec_of, table_name
+from gatitos.bots import LEVELS
 from gatitos.bots.names import bot_name
 from gatitos.bots.rivals import RIVALS
 from gatitos.engine.decks.rules import Rules
 from gatitos.engine.decks.specs import LATEST_METHOD, deal_method
 from gatitos.engine.errors import MalformedError
-from gatitos.engine.formats.shapes import Move
 from gatitos.engine.game import Game
 from gatitos.engine.reading import read_id, read_list, read_number, read_object
 from gatitos.engine.state.seeds import disclosure, game_seed
@@ -21,7 +22,11 @@ PERSON = 0
 
 
 def read_levels(levels: Sequence[object]) -> list[str]:
-    return [read_id(level, "--bots", (*LEVELS, *RIVALS)) for level in levels]
+    """An outside bot's is the whole of what `--bots` takes for it."""
+    return [
+        level if isinstance(level, str) and ":" in level else read_id(level, "--bots", (*LEVELS, *RIVALS))
+        for level in levels
+    ]
 
 
 class SoloGame:
@@ -33,13 +38,13 @@ class SoloGame:
         self.method = method  # by which it was dealt
 
     @classmethod
-    def deal(cls, name: str, levels: list[str], rules: Rules, seed: int | None) -> "SoloGame":
+    def deal(cls, name: str, entrants: Sequence[Entrant], rules: Rules, seed: int | None) -> "SoloGame":
         secret = secrets.token_bytes(32) if seed is None else sha256(str(seed).encode()).digest()
-        bots = [bot for bot in map(bot_name, range(len(levels) + 1)) if look_of(bot) != look_of(name)]
-        players = [name]
-        for level, bot in zip(levels, bots, strict=False):
-            is_named = level in RIVALS and look_of(RIVALS[level].name) not in map(look_of, players)
-            players.append(RIVALS[level].name if is_named else bot)
+        players, levels = [name], [spec_of(entrant) for entrant in entrants]
+        for place, entrant in enumerate(entrants):
+            own = [] if isinstance(entrant, BuiltIn) and entrant.level in LEVELS else [table_name(entrant)]
+            names = chain(own, map(bot_name, count(place)))
+            players.append(next(one for one in names if look_of(one) not in map(look_of, players)))
         game = Game(players, rules, seed=game_seed(secret, [""] * len(players)))
         return cls(game, levels, secret, seed is not None, deal_method(rules, len(players)))
 
@@ -77,8 +82,6 @@ class SoloGame:
         """In a Nope window the bots answer first, which may spare the person a card."""
         return next((seat for seat in self.game.waiting if seat != PERSON), PERSON)
 
-    def bot_move(self, seat: int) -> Move:
-        """Seeded by the moment, so that putting the game away changes nothing."""
-        view = self.game.view(seat)
-        digest = sha256(self.secret + f"bot {seat} {len(view['events'])}".encode()).digest()
-        return make_bot(self.levels[seat - 1], int.from_bytes(digest[:7]), LIVE_PLAYOUTS).choose(view)
+    def bot_seed(self, seat: int, events: int) -> int:
+        """It follows from the moment, so that putting the game away changes nothing."""
+        return int.from_bytes(sha256(self.secret + f"bot {seat} {events}".encode()).digest()[:7])

@@ -22,7 +22,9 @@ def tell_story(
         if seat in (None, player):
             cards = words.stacks(hand) or words.say("story.no_cards")
             yield words.say("story.dealt", name=shown_name(name), cards=cards)
-    for event in events:
+    for before, event in zip([None, *events], events, strict=False):
+        if event.get("stands") and before is not None and before["type"] != "nope":
+            continue  # nobody opposed it
         line = tell_event(words, event, referee.players, seat)
         if event["type"] in ("turn", "win"):
             yield ""

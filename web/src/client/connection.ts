@@ -60,6 +60,8 @@ export class Connection {
   private searches = 0;
   private lastMove: Move | null = null;
   private heldAtLastMove = 0;
+  /** The `seq` of the last move while nothing has answered it, and whether its socket has gone since. */
+  private unanswered: { seq: number; isLost: boolean } | null = null;
   private readonly pulse = setInterval(() => this.checkPulse(), PING_MS);
 
   constructor(
@@ -78,6 +80,7 @@ export class Connection {
   /** `seq` is that of the view in which the move was chosen. */
   move(move: Move, seq: number): void {
     this.lastMove = move;
+    this.unanswered = { seq, isLost: false };
     this.sent.value = move.do;
     this.heldAtLastMove = this.cardsHeld();
     this.send({ type: "move", seq, move });
@@ -115,6 +118,7 @@ export class Connection {
 
   private open(): void {
     this.drop();
+    if (this.unanswered) this.unanswered.isLost = true;
     this.socket = this.host.open(this.code, {
       onOpen: () => this.hello(),
       onFrame: (text) => this.receive(JSON.parse(text)),
@@ -177,11 +181,16 @@ export class Connection {
 
   private receive(frame: ServerFrame): void {
     this.heard = true;
+    const { unanswered, lastMove } = this;
+    if (["table", "view", "error"].includes(frame.type)) this.unanswered = null;
     if (frame.type === "table") {
       this.failures = 0;
       this.online.value = true;
       this.startsAt = performance.now() + (frame.table.starts_in ?? 0) * 1000;
       this.show(frame.table, false);
+      // A friend's browser may have been reloaded with the move on its way. `seq` keeps it from counting twice.
+      const isOwed = unanswered?.isLost && unanswered.seq === frame.table.seq && !this.host.dropsSockets;
+      if (isOwed && lastMove && frame.table.view?.legal.length) this.move(lastMove, unanswered.seq);
     } else if (frame.type === "view") {
       const table = this.table.peek();
       if (!table?.view || frame.first_event > table.view.events.length) {

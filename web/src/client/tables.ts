@@ -1,12 +1,14 @@
 /** The ways to open a new table, and to leave one. Each ends on another page. */
 
+import { abandonGame } from "../device/games";
 import { botPace, hosting, profile, quickGame } from "../device/preferences";
-import { keepRelayed } from "../device/relayed";
-import { keepSeat } from "../device/seats";
+import { keepRelayed, relayedAt } from "../device/relayed";
+import { forgetSeat, keepSeat, seatsAt } from "../device/seats";
 import { RIVALS } from "../generated/rivals";
 import type { Seated } from "../modes";
 import { navigate } from "../router";
 import { site } from "../site";
+import { toast } from "../toast";
 import type { Deck, Seating, Settings } from "../types";
 import { t } from "../words";
 import { api, attempt, isRefusal, RefusedError } from "./api";
@@ -81,5 +83,19 @@ export async function playBots(rules = quickGame.value.rules): Promise<void> {
 
 export async function leave(session: Session): Promise<void> {
   const tournament = session.main.table.value?.tournament;
-  await attempt(session.leave().then(() => navigate(tournament ? `/t/${tournament}` : "/", "replace")));
+  const servesOthers = relayedAt(session.code)?.hosts && seatsAt(session.code).withOthers;
+  async function go() {
+    await session.leave().catch((failure) => {
+      if (!isRefusal(failure, "host_away")) throw failure;
+      forgetTable(session.code); // they may never be back
+    });
+    navigate(tournament ? `/t/${tournament}` : "/", "replace");
+    if (servesOthers) toast(t("leave.still_hosting"));
+  }
+  await attempt(go());
+}
+
+export function forgetTable(code: string): void {
+  abandonGame(code);
+  forgetSeat(code);
 }

@@ -7,7 +7,7 @@ export type { Relayed } from "./store";
 
 const MOST_TABLES = 100;
 const MOST_LISTED = 200;
-const STILL_BUSY_MS = 10 * 60_000;
+const STILL_BUSY_MS = 3 * 3600_000;
 
 export function relayedAt(code: string): Relayed | undefined {
   return site && Object.hasOwn(kept.relayed.value, code) ? kept.relayed.value[code] : undefined;

@@ -1,6 +1,5 @@
 import type { Session } from "../client/session";
-import { abandonGame } from "../device/games";
-import { forgetSeat } from "../device/seats";
+import { forgetTable } from "../client/tables";
 import { NewVersion } from "../features/home/OfflineCopy";
 import { navigate } from "../router";
 import { Button } from "../ui/Button";
@@ -12,8 +11,7 @@ export function Waiting({ session }: { session: Session }) {
   const contact = session.transport.contact.value;
   if (contact === "good" || contact === "connecting" || contact === "cut_off") return <Loading />;
   function forget() {
-    abandonGame(session.code);
-    forgetSeat(session.code);
+    forgetTable(session.code);
     navigate("/", "replace");
   }
   return (

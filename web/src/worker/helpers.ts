@@ -19,6 +19,7 @@ interface Thinking {
   thought(task: string): string;
 }
 
+const RETRY_MS = 30_000;
 const IDLE_MS = 5 * 60_000;
 
 class Helper {
@@ -54,6 +55,7 @@ export function reviewElsewhere(setting: Setting, record: string, progress: Prog
 export class Thinker {
   private helper: Helper | null = null;
   private isFree = false;
+  private failedAt = -Infinity;
   private idling?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly setting: Setting) {}
@@ -62,7 +64,7 @@ export class Thinker {
   wake(): boolean {
     clearTimeout(this.idling);
     this.idling = setTimeout(() => this.end(), IDLE_MS);
-    if (!this.helper) {
+    if (!this.helper && performance.now() > this.failedAt + RETRY_MS) {
       this.helper = new Helper(this.setting);
       this.run(null).catch(() => {}); // instinct goes on
     }
@@ -75,9 +77,15 @@ export class Thinker {
 
   private async run(task: Task): Promise<string> {
     this.isFree = false;
-    const outcome = await (this.helper as Helper).run(task);
-    this.isFree = true;
-    return outcome;
+    try {
+      const outcome = await (this.helper as Helper).run(task);
+      this.isFree = true;
+      return outcome;
+    } catch (failure) {
+      this.failedAt = performance.now();
+      this.end();
+      throw failure;
+    }
   }
 
   private end(): void {

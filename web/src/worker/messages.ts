@@ -3,8 +3,8 @@
 export type ToWorker =
   /** Once. `runtime` is the absolute URL of the runtime's folder; `scope`, the site's path, names its storage. */
   | { kind: "start"; runtime: string; scope: string; touchPoints: number }
-  /** While it is so, no clock runs. */
-  | { kind: "cut_off"; is: boolean }
+  /** The table's guests can't be heard, so its clocks stop for a moment. It is repeated while that lasts. */
+  | { kind: "cut_off"; code: string }
   | Call;
 
 export type Call =

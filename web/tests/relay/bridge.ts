@@ -13,7 +13,7 @@ async function open(code: string): Promise<RelayGuest> {
   const table = await newTable(code, brokersAt(process.argv.slice(2)));
   const host = table.host(backend, { rates: UNLIMITED });
   const guest = await table.guest((reply) => say({ reply }));
-  setInterval(() => [host.tick(true), guest.tick()], 100);
+  setInterval(() => [host.tick(), guest.tick()], 100);
   return guest;
 }
 

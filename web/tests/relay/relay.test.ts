@@ -51,8 +51,8 @@ function fakeApi() {
 const timers: ReturnType<typeof setInterval>[] = [];
 afterEach(() => timers.splice(0).forEach(clearInterval));
 
-function running<Party extends { tick(isPatient: boolean): void }>(party: Party): Party {
-  timers.push(setInterval(() => party.tick(true), 50));
+function running<Party extends { tick(): void }>(party: Party): Party {
+  timers.push(setInterval(() => party.tick(), 50));
   return party;
 }
 

@@ -20,6 +20,7 @@ from gatitos.tables.model.table import to_json
 
 PLENTY = 10**6
 RETRY_SECONDS = 2
+CUT_OFF_SECONDS = 1.5  # a hidden page may say so only once a second
 # The page limits its guests' calls itself.
 LIMITS = Limits(
     new_tables_per_hour=PLENTY,
@@ -68,7 +69,9 @@ class Tab:
             self._sockets[number] = PageSocket(self.app, self._browser, number, code, address, language)
             self.app.resources.in_background(self._serve(number))
         elif kind == "cut_off":
-            self.app.resources.uptime.cut_off(message["is"])
+            self.app.resources.unheard_until[message["code"]] = (
+                self.app.resources.clock.now() + CUT_OFF_SECONDS
+            )
         elif socket := self._sockets.get(message["socket"]):
             socket.inbox.put_nowait(message["text"] if kind == "send" else None)
 

@@ -28,6 +28,7 @@ class TunnelSharing:
         self.secret = new_token()
         self._runner = runner
         self._on_change = on_change
+        self._has_the_flag = runner.app[APP].config.share
         self._task: asyncio.Task[None] | None = None
         self._settled = asyncio.Event()  # there is an address, or will be none
         self._trouble: GatitosError | None = None
@@ -37,8 +38,6 @@ class TunnelSharing:
 
     async def start(self) -> None:
         if self._task is None or self._task.done():
-            application = self._runner.app[APP]
-            application.config = replace(application.config, share=True)
             settled = self._settled = asyncio.Event()
             self._trouble = None
             self._task = asyncio.create_task(self._run())
@@ -50,7 +49,7 @@ class TunnelSharing:
     async def stop(self) -> None:
         if self._task is not None and self._task.cancel():
             await asyncio.wait([self._task])
-            await _put_in_links(self._runner.app, None)
+            await self._put_in_links(None)
             log.info("tunnel_closed")
 
     async def _run(self) -> None:
@@ -58,7 +57,7 @@ class TunnelSharing:
         assert server is not None
         try:
             async with _own_listener(app[APP], server) as origin, quick_tunnel(origin) as tunnel:
-                await _put_in_links(app, await tunnel.address())
+                await self._put_in_links(await tunnel.address())
                 log.info("tunnel_opened", extra={"url": app[APP].config.public_url})
                 self._on_change(None)
                 self._settled.set()
@@ -67,9 +66,16 @@ class TunnelSharing:
             self._trouble = error
         except OSError as error:
             self._trouble = GatitosError("tunnel_failed", reason=str(error))
-        await _put_in_links(app, None)
+        await self._put_in_links(None)
         log.info("tunnel_lost", extra={"cause": self._trouble.code})
         self._on_change(self._trouble)
+
+    async def _put_in_links(self, url: str | None) -> None:
+        application = self._runner.app[APP]
+        if url != application.config.public_url:
+            share = self._has_the_flag or url is not None
+            application.config = replace(application.config, public_url=url, share=share)
+            await reconnect_pages(self._runner.app)
 
 
 @asynccontextmanager
@@ -84,10 +90,3 @@ async def _own_listener(application: Application, server: web.Server) -> AsyncIt
         finally:
             accepting.cancel()
             await asyncio.wait([accepting])
-
-
-async def _put_in_links(app: web.Application, url: str | None) -> None:
-    application = app[APP]
-    if url != application.config.public_url:
-        application.config = replace(application.config, public_url=url)
-        await reconnect_pages(app)

@@ -54,25 +54,18 @@ class Clock:
 
 
 class Uptime:
-    """We were away while the process stood still, as under a closed lid, or couldn't hear the others."""
+    """We were away while the process stood still, as under a closed lid, or couldn't hear the other nodes."""
 
     def __init__(self, clock: Clock, shared: bool) -> None:
         self._clock = clock
         self._back_since = self._ticked_at = clock.now()
         self._in_touch_at = self._ticked_at if shared else inf
         self._timer: Timer | None = None
-        self._is_cut_off = False
 
     def back_since(self, now: float) -> float:
-        is_out_of_touch = self._is_cut_off or now > self._in_touch_at + OUT_OF_TOUCH_SECONDS
-        if is_out_of_touch or now > self._ticked_at + STALL_SECONDS:
+        if now > self._ticked_at + STALL_SECONDS or now > self._in_touch_at + OUT_OF_TOUCH_SECONDS:
             self._back_since = self._ticked_at = now
         return self._back_since
-
-    def cut_off(self, is_cut_off: bool) -> None:
-        """For a browser that can't hear its guests."""
-        self._is_cut_off = is_cut_off
-        self._back_since = self._clock.now()
 
     def note_contact(self, unbroken: bool) -> None:
         now = self._clock.now()

@@ -28,6 +28,9 @@ class Resources:
     tasks: set[asyncio.Task[Any]] = field(default_factory=set)
     work_queue: WorkQueue = field(default_factory=WorkQueue)
     listed: set[str] = field(default_factory=set)  # rooms on offer that the open list has yet to look at
+    unheard_until: dict[str, float] = field(
+        default_factory=dict
+    )  # by table, whose guests a browser can't hear
 
     def __post_init__(self) -> None:
         self.uptime = Uptime(self.clock, self.store.shared)

@@ -109,6 +109,8 @@ class Room:
     def _now(self) -> float:
         now = self.resources.clock.now()
         back_since = self.resources.uptime.back_since(now)
+        if self.resources.unheard_until:
+            back_since = max(back_since, min(now, self.resources.unheard_until.get(self.table.code, 0.0)))
         if back_since != self._back_since:
             self._forgive(back_since)
         return now

@@ -14,12 +14,19 @@ export class LocalTransport implements Transport {
 
   private readonly runtime: Runtime;
   private readonly calls = new Calls((call, background) => this.runtime.post(call, background));
-  private readonly cutOffAt = new Set<string>();
+  private readonly tabs?: BroadcastChannel;
 
   constructor(private readonly site: Site) {
     this.runtime = new Runtime(site, (reply) => this.calls.deliver(reply));
     this.readiness = this.runtime.readiness;
     this.saving = this.runtime.saving;
+    if (!this.can("open_to_friends")) return;
+    try {
+      this.tabs = new BroadcastChannel(`gatitos ${site.scope} cut off`);
+      this.tabs.onmessage = ({ data }) => this.stopClocks(data);
+    } catch {
+      // Blocked along with storage, so no other tab has the table.
+    }
   }
 
   /** Over plain HTTP a browser lends no keys. */
@@ -43,11 +50,14 @@ export class LocalTransport implements Transport {
     this.runtime.wake();
   }
 
-  /** Stops the clocks while that table's guests can't be heard. */
-  cutOff(code: string, isCutOff: boolean): void {
-    if (isCutOff === this.cutOffAt.has(code)) return;
-    this.cutOffAt[isCutOff ? "add" : "delete"](code);
-    this.runtime.post({ kind: "cut_off", is: this.cutOffAt.size > 0 }, true);
+  /** Stops a table's clocks for a moment, in every tab that runs them. */
+  cutOff(code: string): void {
+    this.stopClocks(code);
+    this.tabs?.postMessage(code);
+  }
+
+  private stopClocks(code: string): void {
+    if (this.readiness.peek().state === "ready") this.runtime.post({ kind: "cut_off", code });
   }
 
   stopWaiting(): void {

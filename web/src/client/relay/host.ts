@@ -87,12 +87,12 @@ export class RelayHost implements LinkOwner {
     return [...this.live].some((link) => link.isAtTable && this.isSeated(link.guest));
   }
 
-  /** To be called a few times a second. `isPatient`: time out of touch counts against no guest. */
-  tick(isPatient: boolean): void {
+  /** To be called a few times a second. Time out of touch counts against no guest. */
+  tick(): void {
     const now = performance.now();
     if (now - this.flushedAt > BEACON_MS) this.wantsFlush();
     for (const [link] of this.links.values()) {
-      if (isPatient && !this.isInTouch && this.live.has(link)) link.heardAt = now;
+      if (!this.isInTouch && this.live.has(link)) link.heardAt = now;
       else if (now - link.heardAt > GUEST_SILENCE_MS) this.drop(link);
     }
     const isUnanswered = this.marks.length > 1 && !this.isInTouch;

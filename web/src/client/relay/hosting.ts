@@ -1,6 +1,7 @@
 /** When this tab serves a table: while it shows it or guests are there, and no other tab does. */
-import { batch, type Signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import { addTo, changeRelayed, type Relayed, relayedAt } from "../../device/relayed";
+import { seatsAt } from "../../device/seats";
 import type { Site } from "../../site";
 import { toast } from "../../toast";
 import { t } from "../../words";
@@ -17,6 +18,7 @@ const CONNECTING_MS = 6000;
 /** After a reload or a break, for the guests to find their way back before any clock runs. */
 const GATHERING_MS = 2500;
 const LINGER_MS = 10_000;
+const HOPING_MS = 30 * 60_000;
 const NOTE_BUSY_MS = 60_000;
 
 function ledgerOf(code: string): Ledger {
@@ -42,7 +44,7 @@ export class Hosting {
   private beganAt = 0;
   private wantedAt = 0;
   private inTouchSince = Infinity;
-  private hasBeenInTouch = false;
+  private readonly tabs: BroadcastChannel;
   private hasToldOfVersion = false;
 
   constructor(
@@ -52,6 +54,10 @@ export class Hosting {
     private readonly entry: Relayed,
     private readonly contact: Signal<Contact>,
   ) {
+    this.tabs = new BroadcastChannel(`gatitos ${site.scope} ${code}`);
+    this.tabs.onmessage = ({ data }) => {
+      if (!this.host) this.contact.value = data; // that tab answers for this one
+    };
     // A tab out of sight may be frozen with the lock in its hand.
     document.addEventListener("visibilitychange", () => !document.hidden && this.screens > 0 && this.serve());
   }
@@ -68,10 +74,8 @@ export class Hosting {
     this.waiting?.abort();
     const own = new AbortController();
     this.waiting = own;
-    const name = `gatitos ${this.site.scope} ${this.code}`;
-    if (!steal) this.contact.value = "good"; // another tab answers for it
     navigator.locks
-      .request(name, steal ? { steal } : { signal: own.signal }, () => this.hold(own))
+      .request(this.tabs.name, steal ? { steal } : { signal: own.signal }, () => this.hold(own))
       .catch(() => {
         if (this.waiting !== own) return;
         this.stop();
@@ -94,7 +98,6 @@ export class Hosting {
     });
     this.beganAt = this.wantedAt = performance.now();
     this.inTouchSince = Infinity;
-    this.hasBeenInTouch = false;
     this.timer = window.setInterval(() => this.tick(), TICK_MS);
     this.tick();
     await new Promise<void>((resolve) => {
@@ -105,31 +108,30 @@ export class Hosting {
   private tick(): void {
     const host = this.host as RelayHost;
     const now = performance.now();
-    const isShown = this.screens > 0;
-    host.tick(isShown);
+    host.tick();
     this.inTouchSince = host.isInTouch ? Math.min(this.inTouchSince, now) : Infinity;
     const isGathering = now < this.inTouchSince + GATHERING_MS;
-    const mayBeAwaited = isShown && !this.hasBeenInTouch && ledgerOf(this.code).guests.length > 0;
-    this.local.cutOff(this.code, isGathering && (host.hasPlayers || mayBeAwaited));
-    this.hasBeenInTouch ||= !isGathering;
-    batch(() => {
-      const isStarting = now - this.beganAt < CONNECTING_MS;
-      this.contact.value = host.isInTouch ? "good" : isStarting ? "connecting" : "cut_off";
-      if (host.hasPlayers && Date.now() - (relayedAt(this.code)?.busyAt ?? 0) > NOTE_BUSY_MS)
-        changeRelayed(this.code, { busyAt: Date.now() });
-    });
-    if (isShown || host.hasGuests) this.wantedAt = now;
-    if (now - this.wantedAt > LINGER_MS) {
-      changeRelayed(this.code, { busyAt: 0 });
+    const { tokens, withOthers } = seatsAt(this.code);
+    const areAwaited = tokens.length > 0 ? withOthers : host.hasPlayers;
+    if (isGathering && areAwaited) this.local.cutOff(this.code);
+    const isStarting = now - this.beganAt < CONNECTING_MS;
+    this.contact.value = host.isInTouch ? "good" : isStarting ? "connecting" : "cut_off";
+    this.tabs.postMessage(this.contact.peek());
+
+    if (host.hasPlayers && Date.now() - (relayedAt(this.code)?.busyAt ?? 0) > NOTE_BUSY_MS)
+      changeRelayed(this.code, { busyAt: Date.now() });
+    if (this.screens > 0 || (host.hasGuests && host.isInTouch)) this.wantedAt = now;
+    // Only a host that is in touch can know that everyone has gone.
+    const isDeserted = now - Math.max(this.wantedAt, this.inTouchSince) > LINGER_MS;
+    if (isDeserted) changeRelayed(this.code, { busyAt: 0 });
+    if (isDeserted || now - this.wantedAt > (relayedAt(this.code)?.busyAt ? HOPING_MS : LINGER_MS))
       this.stop();
-    }
   }
 
   private stop(): void {
     clearInterval(this.timer);
     this.host?.close();
     this.host = this.waiting = null;
-    this.local.cutOff(this.code, false);
     this.contact.value = "connecting";
     this.release();
   }

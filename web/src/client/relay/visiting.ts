@@ -1,5 +1,6 @@
 /** A guest's way to a table in someone else's browser. It is connected only while it is in use. */
 import type { Signal } from "@preact/signals";
+import { playedGames } from "../../device/games";
 import { addTo, changeRelayed, type Relayed, relayedAt } from "../../device/relayed";
 import { addMissing, databaseOf } from "../../device/store/database";
 import type { Site } from "../../site";
@@ -95,16 +96,23 @@ export class Visiting {
   private note({ game, status, you }: TableView): void {
     if (!game) return;
     addTo(this.code, "games", game);
-    if (status !== "over" || you === null || this.keeping.has(game)) return;
-    this.keeping.add(game);
-    this.keep(game).catch(() => this.keeping.delete(game));
+    const played = playedGames.value.filter(({ code }) => code === this.code).map(({ id }) => id);
+    const ended = [...played, ...(you === null ? [] : [game])].filter(
+      (id) => id !== game || status === "over",
+    );
+    for (const id of ended) {
+      if (this.keeping.has(id)) continue;
+      this.keeping.add(id);
+      this.keep(id).catch(() => this.keeping.delete(id));
+    }
   }
 
   /** The host may never open the table again, so a player's device stores the game as one of its own. */
   private async keep(id: string): Promise<void> {
     if (relayedAt(this.code)?.kept.includes(id)) return;
-    const { body } = await this.request({ method: "GET", route: `/games/${id}`, language: "en" });
+    const { status, body } = await this.request({ method: "GET", route: `/games/${id}`, language: "en" });
     const { record, seats }: FinishedGame = JSON.parse(body);
+    if (status === 404) return;
     if (!record) throw new Error(body);
     const game = {
       id,

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { attempt } from "../../client/api";
 import type { Connection } from "../../client/connection";
 import type { Session } from "../../client/session";
+import { relayedAt } from "../../device/relayed";
 import type { TransferPin } from "../../types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -12,6 +13,7 @@ import { Invite } from "./Invite";
 export function Transfer({ session, connection }: { session: Session; connection: Connection }) {
   const [offer, setOffer] = useState<TransferPin>();
   if (!session.transport.can("invite") || session.mode.inContest) return null;
+  if (relayedAt(session.code)?.hosts) return null; // the game itself would stay behind
   const ask = async () => setOffer(await attempt(connection.request("POST /transfer")));
   return (
     <>

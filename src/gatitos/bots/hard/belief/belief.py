@@ -14,12 +14,18 @@ from gatitos.engine.formats.events import follow
 from gatitos.engine.state.agenda import PILE
 from gatitos.engine.state.core import Core
 from gatitos.engine.state.happenings import (
+    ARRANGED,
     BEGAN_TURN,
     BOTTOM,
+    BURIED,
+    COVERED,
     DREW,
     DREW_TO_HOLD,
     EVERYONE,
+    HID,
     LIFTED,
+    LOOKED,
+    SHUFFLED,
     UNKNOWN,
     Observer,
 )
@@ -54,6 +60,7 @@ class Belief(Observer):
         self.kittens: Final = KittenOdds(spec, start.pile_size)
         self.memory: Final = Memory(spec)
         self.memory.begin(start.pile_size)
+        self.order_is_unknown = True  # to everyone: nobody has seen or placed a card since the last shuffle
         self._glimpse: list[int] = []  # the top cards, as far as the seat knows them
         self._kind: i64 = BEGAN_TURN  # of what is being heard
         self._turn: i64 = 0
@@ -66,6 +73,10 @@ class Belief(Observer):
 
     def hear(self, kind: i64, seat: i64, other: i64, card: i64, number: i64, witnesses: i64) -> None:
         self._kind = kind
+        if kind == SHUFFLED:
+            self.order_is_unknown = number == 0  # or else it raised the kittens
+        elif kind in (LOOKED, ARRANGED, HID, BURIED, LIFTED, COVERED):
+            self.order_is_unknown = False
         self._wasted = self.memory.wasted[seat]
         self.memory.hear(kind, seat, other, card, number, witnesses)
         is_next_seen = kind == DREW and card == NO_CARD and 0 <= number < len(self._glimpse)

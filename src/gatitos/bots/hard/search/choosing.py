@@ -6,6 +6,7 @@ from typing import Final
 from gatitos.bots.hard.belief.belief import Belief
 from gatitos.bots.hard.policy.instinct import NO_TABLE, Instinct, make_tables, table_for
 from gatitos.bots.hard.policy.weights import load_weights
+from gatitos.bots.hard.search.manners import looks_silly
 from gatitos.bots.hard.search.rollouts import SHARPNESS, MoveResults, Rollouts
 from gatitos.bots.simple.senseless import is_pointless
 from gatitos.engine.play.legal import legal_moves
@@ -61,7 +62,11 @@ def candidates(visible: Core, belief: Belief, dice: FastChance) -> list[Candidat
             move: int = table.moves[option]
             if move not in found or found[move].score < table.scores[option]:
                 found[move] = Candidate(move, table.scores[option])
-    sensible = [found[move] for move in found if not is_pointless(visible, seat, move)]
+    sensible = [
+        found[move]
+        for move in found
+        if not (is_pointless(visible, seat, move) or looks_silly(visible, belief, move))
+    ]
     return sorted(sensible, key=lambda candidate: -candidate.score)
 
 
