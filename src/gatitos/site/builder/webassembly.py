@@ -23,7 +23,7 @@ from gatitos.system.compiling import EXACT_FLOATS, GROUP
 
 SUFFIX = ".cpython-314-wasm32-emscripten.so"
 SETTINGS = "_sysconfigdata__emscripten_wasm32-emscripten.py"
-COMPILE = ("-c", "-w", "-fPIC", "-DNDEBUG", "-fwrapv", "-fvisibility=hidden", EXACT_FLOATS)
+COMPILE = ("-w", "-fPIC", "-DNDEBUG", "-fwrapv", "-fvisibility=hidden", EXACT_FLOATS)
 # Above -O1, emcc runs wasm-opt, and conda-forge's is too old for it.
 LINK = ("-O1", "-sSIDE_MODULE=2", "-Wl,--strip-all", "-Wl,--compress-relocations")
 LEVELS = {"inner": "-O2", "outer": "-Os"}
@@ -79,16 +79,16 @@ def _compile(tools: Toolchain, plan: dict[str, Any], folder: Path) -> None:
         run(tools.emcc, *arguments, folder=folder, environment=tools.environment)
 
     def compiled(source: str) -> str:
-        emcc(*COMPILE, LEVELS.get(Path(source).stem, "-Os"), *includes, source, "-o", f"{source}.o")
+        emcc("-c", *COMPILE, LEVELS[Path(source).stem], *includes, source, "-o", f"{source}.o")
         return f"{source}.o"
 
-    def link(module: str, objects: list[str]) -> None:
+    def link(module: str, *inputs: str) -> None:
         library = folder / "libraries" / (module.replace(".", "/") + SUFFIX)
         library.parent.mkdir(parents=True, exist_ok=True)
-        emcc(*LINK, f"-sEXPORTED_FUNCTIONS=_PyInit_{module.rpartition('.')[2]}", *objects, "-o", library)
+        emcc(*LINK, f"-sEXPORTED_FUNCTIONS=_PyInit_{module.rpartition('.')[2]}", *inputs, "-o", library)
 
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         units = threads.map(compiled, plan["units"])
-        shims = threads.map(lambda shim: link(shim[0], [compiled(shim[1])]), plan["shims"].items())
-        link(f"{GROUP}__mypyc", list(units))
+        shims = threads.map(lambda shim: link(shim[0], *COMPILE, *includes, shim[1]), plan["shims"].items())
+        link(f"{GROUP}__mypyc", *units)
         list(shims)
