@@ -60,7 +60,7 @@ export class Connection {
   private searches = 0;
   private lastMove: Move | null = null;
   private heldAtLastMove = 0;
-  /** The `seq` of the last move while nothing has answered it, and whether its socket has gone since. */
+  /** The `seq` of the last move unless it was refused, and whether its socket has gone since. */
   private unanswered: { seq: number; isLost: boolean } | null = null;
   private readonly pulse = setInterval(() => this.checkPulse(), PING_MS);
 
@@ -182,13 +182,14 @@ export class Connection {
   private receive(frame: ServerFrame): void {
     this.heard = true;
     const { unanswered, lastMove } = this;
-    if (["table", "view", "error"].includes(frame.type)) this.unanswered = null;
+    if (frame.type === "error") this.unanswered = null;
     if (frame.type === "table") {
       this.failures = 0;
       this.online.value = true;
       this.startsAt = performance.now() + (frame.table.starts_in ?? 0) * 1000;
       this.show(frame.table, false);
       // A friend's browser may have been reloaded with the move on its way. `seq` keeps it from counting twice.
+      if (unanswered?.isLost) this.unanswered = null;
       const isOwed = unanswered?.isLost && unanswered.seq === frame.table.seq && !this.host.dropsSockets;
       if (isOwed && lastMove && frame.table.view?.legal.length) this.move(lastMove, unanswered.seq);
     } else if (frame.type === "view") {
