@@ -63,3 +63,15 @@ def test_only_a_program_is_told_to_flush(class_bot, program_bot):
     for bot, is_told in [(class_bot("time.sleep(9)"), False), (program_bot("time.sleep(9)"), True)]:
         said = refusal_of("simulate", "--bots", f"{bot},random", "--move-seconds", 0.2, "--jobs", 1)
         assert "no answer within" in said and ("flush" in said) == is_told
+
+
+def test_a_bot_that_hangs_is_given_up_and_a_file_s_name_breaks_no_other():
+    folder = folder_of(
+        statistics=BOT.format("__import__('time').sleep(99)"), flo=f"from statistics import mean\n{FIRST}"
+    )
+    done = run(
+        "arena", "--bots", folder, "--games", 400, "--forfeit", "--move-seconds", 1, "--jobs", 1, "--json"
+    )
+    result = json.loads(done.stdout)
+    assert result["left_out"] == [] and result["forfeits"]["statistics"] > 300
+    assert "3 games in a row" in done.stderr

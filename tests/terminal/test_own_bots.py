@@ -144,3 +144,21 @@ async def test_one_command_opens_a_table_with_it(tmp_path, session, bot, flags):
         assert b"wins" in await process.stdout.readline()
         process.terminate()
         assert (await process.wait(), await process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, None])
+async def test_a_table_ends_with_its_bots_when_told_to_or_when_too_few_are_left(tmp_path, ending):
+    body = (
+        "1 / 0" if ending is None else f"open('{tmp_path}/pid', 'w').write(str(os.getpid())); time.sleep(999)"
+    )
+    (tmp_path / "mine.py").write_text(f"import os, time\nclass Bot:\n def choose(self, view): {body}")
+    options = ["--watch", "--no-browser", "--bot-seconds", "0", "--move-seconds", "0"]
+    async with started(tmp_path, "table", "--bots", f"{tmp_path}/mine.py:Bot,easy", *options) as process:
+        if ending is None:
+            assert (await process.wait(), b"Too few bots" in await process.stderr.read()) == (1, True)
+            return
+        await eventually(lambda: asyncio.to_thread((tmp_path / "pid").exists))
+        process.send_signal(ending)
+        assert await asyncio.wait_for(process.wait(), 30) == 0
+        assert not Path("/proc", (tmp_path / "pid").read_text()).exists()

@@ -24,6 +24,8 @@ from gatitos.engine.play.conditions import next_to_act
 from gatitos.engine.referee import Referee, dealt_referee
 from gatitos.engine.state.chance import FastChance
 
+MOST_LATE_GAMES = 3
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -59,6 +61,7 @@ class Conduct:
 
     forfeits: Counter[int] = field(default_factory=Counter)
     incidents: dict[int, Incident] = field(default_factory=dict)  # the first of each
+    given_up: set[int] = field(default_factory=set)
     moves: Counter[int] = field(default_factory=Counter)
     microseconds: Counter[int] = field(default_factory=Counter)
     losses: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))  # records' names
@@ -70,10 +73,13 @@ class Conduct:
     def note_forfeit(self, entrant: int, incident: Incident) -> None:
         self.forfeits[entrant] += 1
         self.incidents.setdefault(entrant, incident)
+        if incident.fault.code == "bot_given_up":
+            self.given_up.add(entrant)
 
     def add(self, other: "Conduct") -> None:
         self.forfeits.update(other.forfeits)
         self.incidents = other.incidents | self.incidents
+        self.given_up |= other.given_up
         self.moves.update(other.moves)
         self.microseconds.update(other.microseconds)
         for entrant, names in other.losses.items():
@@ -91,6 +97,7 @@ class Dealer:
 
     def __init__(self, setup: Setup, cleanup: ExitStack) -> None:
         self._setup = setup
+        self._late_games: Counter[int] = Counter()  # in a row, by entrant
         self._cleanups = [cleanup.enter_context(ExitStack()) for _ in setup.entrants]
         self._players = [self._start(index) for index in range(len(setup.entrants))]
         self._conduct = Conduct()
@@ -98,6 +105,8 @@ class Dealer:
     def _start(self, entrant: int) -> Player:
         setup, cleanup = self._setup, self._cleanups[entrant]
         cleanup.close()
+        if self._late_games[entrant] >= MOST_LATE_GAMES:  # each one more would cost the whole time limit
+            return Absent(BotFault("bot_given_up", count=MOST_LATE_GAMES))
         try:
             return start_player(setup.entrants[entrant], setup.playouts, setup.move_seconds, cleanup)
         except BotWontLoad as error:
@@ -164,9 +173,14 @@ class Dealer:
                 if not setup.forfeit:
                     raise
                 failed.append(seat)
+                if failure.incident.fault.code in ("bot_late", "program_late"):
+                    self._late_games[seating[seat]] += 1
                 self._conduct.note_forfeit(seating[seat], failure.incident)
                 self._players[seating[seat]] = self._start(seating[seat])  # it may be dead, or still thinking
             referee.settle(chance)
+        for seat in set(range(len(seating))).difference(failed):
+            if not isinstance(players[seat], Absent):
+                self._late_games[seating[seat]] = 0
         winner = cast(int, winner_after(referee, failed))
         if setup.records is not None:
             notes = {"forfeits": failed, "unchosen": unchosen} if failed else {}

@@ -75,14 +75,13 @@ def table_name(entrant: Entrant) -> str:
 
 
 def spec_of(entrant: Entrant) -> str:
-    """What `read_entrant` takes back as the same bot. A program's own arguments stay as they were typed."""
+    """What `read_entrant` takes back as the same bot, in any working folder."""
     if isinstance(entrant, BuiltIn):
         return entrant.level
     if isinstance(entrant, PythonClass):
         return f"{entrant.file}:{entrant.class_name}"
-    return _EXEC + " ".join(
-        f'"{word}"' if sys.platform == "win32" else shlex.quote(word) for word in entrant.arguments
-    )
+    words = [str(Path(word).absolute()) if os.path.isfile(word) else word for word in entrant.arguments]  # noqa: PTH113
+    return _EXEC + " ".join(f'"{word}"' if sys.platform == "win32" else shlex.quote(word) for word in words)
 
 
 def _is_folder(spec: str) -> bool:

@@ -1,4 +1,4 @@
-"""Runs a `FILE.py:CLASS` bot for `outside.ClassBot`: `python -m gatitos.arena.host FILE CLASS`.
+"""Runs a class for `outside.ClassBot`: `python -m gatitos.arena.host FILE CLASS [among_others]`.
 
 The first request is null, and loads the class. The rest are `{"new_game": seed or null, "view"}`.
 A reply is `{"move"}`, or `{"fault": error code, "text"}`.
@@ -32,8 +32,9 @@ def take_streams() -> tuple[BinaryIO, BinaryIO]:
     return requests, replies
 
 
-def load_class(file: Path, class_name: str) -> Any:
-    sys.path.insert(0, str(file.parent))  # so that it can import its neighbours
+def load_class(file: Path, class_name: str, is_among_others: bool) -> Any:
+    # It can import its neighbours. Other entrants come last, or a statistics.py would break the rest.
+    sys.path.insert(len(sys.path) if is_among_others else 0, str(file.parent))
     sys.argv = [str(file)]
     name = "gatitos_bot" if file.stem in sys.modules or file.stem in sys.stdlib_module_names else file.stem
     loader = SourceFileLoader(name, str(file))
@@ -80,14 +81,14 @@ def write_fault(error: Exception) -> bytes:
     return json.dumps({"fault": code, "text": text[-_LONGEST_TEXT:]}).encode()
 
 
-def main(file: str, class_name: str) -> None:
+def main(file: str, class_name: str, among_others: str = "") -> None:
     requests, replies = take_streams()
     for line in requests:
         request = msgspec.json.decode(line)
         try:
             if request is None:
                 seed_generators(0)
-                bot_class = load_class(Path(file), class_name)
+                bot_class = load_class(Path(file), class_name, bool(among_others))
                 reply = write_move(None)
             else:
                 if request["new_game"] is not None:

@@ -16,8 +16,9 @@ def describe_incident(incident: Incident, setup: Setup, words: Words) -> Iterato
     yield words.error(incident.fault)
     if incident.refusal is not None:
         yield words.error(incident.refusal)
-    brief_view = {key: value for key, value in incident.view.items() if key != "events"}
-    yield "\n" + words.say("arena.failed.view", view=json.dumps(brief_view))
+    if not setup.forfeit:  # a whole class's views would bury the ranking
+        brief_view = {key: value for key, value in incident.view.items() if key != "events"}
+        yield "\n" + words.say("arena.failed.view", view=json.dumps(brief_view))
     try:
         file = save_unfinished(incident.record, setup.records)
     except OSError:

@@ -38,7 +38,7 @@ class CommandBot:
     def __init__(self, entrant: Command, seconds: float | None, cleanup: ExitStack) -> None:
         self._seconds = seconds
         try:
-            self._program = cleanup.enter_context(Program(entrant.arguments))
+            self.program = cleanup.enter_context(Program(entrant.arguments))
         except OSError as error:
             raise GatitosError("bot_wont_start", bot=entrant.name, reason=error.strerror) from None
 
@@ -50,7 +50,7 @@ class CommandBot:
 
     def answer_to(self, view: View | dict[str, object]) -> object:
         try:
-            line = self._program.ask(msgspec.json.encode(view), self._seconds)
+            line = self.program.ask(msgspec.json.encode(view), self._seconds)
         except BotFault as fault:
             raise BotFault("program_late", **fault.details) if fault.code == "bot_late" else fault from None
         try:
@@ -66,8 +66,9 @@ class ClassBot:
         self._seconds = seconds
         self._new_game: int | None = None
         host = [sys.executable, "-P", "-m", "gatitos.arena.host", str(entrant.file), entrant.class_name]
+        host += ["among_others"] if entrant.is_from_folder else []
         # With a fixed hash seed, a bot that loops over a set of cards repeats too.
-        self._program = cleanup.enter_context(Program(host, {"PYTHONHASHSEED": "0", **os.environ}))
+        self.program = cleanup.enter_context(Program(host, {"PYTHONHASHSEED": "0", **os.environ}))
         try:
             self._ask(None, seconds and max(seconds, _SECONDS_TO_LOAD))
         except BotFault as fault:
@@ -87,7 +88,7 @@ class ClassBot:
         return self._ask(request, self._seconds)
 
     def _ask(self, request: dict[str, Any] | None, seconds: float | None) -> object:
-        reply = json.loads(self._program.ask(msgspec.json.encode(request), seconds))
+        reply = json.loads(self.program.ask(msgspec.json.encode(request), seconds))
         if "fault" in reply:
             raise BotFault(reply["fault"], text="\n".join(map(printable, reply["text"].splitlines())))
         return reply["move"]

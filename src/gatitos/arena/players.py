@@ -46,7 +46,7 @@ class _ViewBot:
 
 
 class Absent:
-    """Stands for a bot that loaded once and now won't, so that it forfeits and the others play on."""
+    """Takes the place of a bot that can't go on, so that it forfeits and the others play on."""
 
     def __init__(self, fault: BotFault) -> None:
         self._fault = fault

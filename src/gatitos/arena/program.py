@@ -51,6 +51,10 @@ class Program:
             raise self._how_it_ended()
         return answer
 
+    def kill(self) -> None:
+        """From any thread. Whoever is waiting for an answer gets a fault."""
+        self._kill()
+
     def _watch(self) -> None:
         """Counts ticks instead of reading a clock, so that Ctrl-Z or a closed lid makes nobody late."""
         while not self._closed.wait(_TICK_SECONDS):

@@ -40,6 +40,10 @@ class SeatedBot:
     def __exit__(self, *_failure: object) -> None:
         self._cleanup.close()
 
+    def stop_thinking(self) -> None:
+        if self._outside is not None:
+            self._outside.program.kill()
+
     def begin_game(self, seed: int) -> None:
         if self._outside is not None:
             self._outside.begin_game(seed)

@@ -1,7 +1,6 @@
 """`gatitos bot`: one bot in a seat at a served table."""
 
 import asyncio
-import signal
 from typing import TYPE_CHECKING
 
 import click
@@ -11,7 +10,9 @@ from gatitos.arena.seated import SeatedBot
 from gatitos.cli.inputs import move_seconds_option
 from gatitos.cli.language import current_words
 from gatitos.engine.errors import GatitosError
+from gatitos.locales.printable import printable
 from gatitos.locales.words import Words
+from gatitos.system.processes import end_as_on_ctrl_c
 
 if TYPE_CHECKING:
     from gatitos.terminal.connection import Link
@@ -25,12 +26,18 @@ if TYPE_CHECKING:
 def command(link: str, bot: str, name: str | None, move_seconds: float | None) -> None:
     from gatitos.terminal.connection import Link  # aiohttp is slow to import, and --help needs none of it
 
-    table, entrants, words = Link.parse(link), read_entrants(bot), current_words()
+    try:
+        table = Link.parse(link)
+    except GatitosError as error:
+        raise (
+            GatitosError("bot_needs_link", **error.details) if error.code == "not_a_table_link" else error
+        ) from None
+    entrants, words = read_entrants(bot), current_words()
     if table.is_tournament:
         raise GatitosError("bot_at_tournament")
     if len(entrants) != 1:
         raise GatitosError("one_bot_only", count=len(entrants))
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    end_as_on_ctrl_c()
     with SeatedBot(entrants[0], move_seconds, words) as seated:
         asyncio.run(_sit_and_play(seated, table, name or table_name(entrants[0]), words))
 
@@ -43,5 +50,9 @@ async def _sit_and_play(bot: SeatedBot, link: "Link", name: str, words: Words) -
         connection = Connection(http, link)
         seat = await connection.request("POST", "/seats", {"name": name, "wait": True})
         connection.token = seat["token"]
-        print(words.say("bot.queued" if seat["seat"] is None else "bot.seated", name=name), flush=True)
-        await BotSeat(bot, connection, words).play()
+        table = await connection.request("GET")
+        if table["you"] is None:
+            print(words.say("bot.queued", name=printable(table["queue"][table["queue_place"]])), flush=True)
+        else:
+            print(words.say("bot.seated", name=printable(table["players"][table["you"]]["name"])), flush=True)
+        await BotSeat(bot, connection, words, told=set()).play()

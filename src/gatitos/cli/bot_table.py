@@ -1,6 +1,7 @@
 """What `gatitos table` does once its server is up. Its bots are clients, and the first of them hosts."""
 
 import asyncio
+import signal
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ class BotTable:
     is_watched: bool
     opens_browser: bool
     words: Words
+    failure: BaseException | None = None  # why it stopped the server
 
     def listening(self, config: Config) -> None:
         pass
@@ -37,6 +39,13 @@ class BotTable:
 
     def ready(self, config: Config, secret: str) -> None:
         self._running = asyncio.create_task(self._run(own_url(config)))
+        self._running.add_done_callback(self._stop_serving)
+
+    def _stop_serving(self, running: asyncio.Task[None]) -> None:
+        if not running.cancelled():
+            failure = running.exception()
+            self.failure = failure.exceptions[0] if isinstance(failure, ExceptionGroup) else failure
+            signal.raise_signal(signal.SIGTERM)
 
     async def _run(self, server: str) -> None:
         async with http_session(self.words.language) as http, asyncio.TaskGroup() as playing:
@@ -48,15 +57,14 @@ class BotTable:
                     (await Connection(http, link).request("POST", "/seats", {"name": name}))["token"]
                 )
             connections = [Connection(http, link, token) for token in tokens]
+            told: set[str] = set()
             for bot, connection in zip(self.bots, connections, strict=True):
-                playing.create_task(
-                    self._play(BotSeat(bot, connection, self.words, connection is connections[0]))
-                )
+                playing.create_task(self._play(BotSeat(bot, connection, self.words, told)))
             page = f"{server}/{'tv' if self.is_watched else 't'}/{link.code}"
             print(self.words.say("bot.watch" if self.is_watched else "bot.play", url=page), flush=True)
             if self.opens_browser:
                 open_browser(page)
-            await self._deal(connections)
+            await self._deal(Connection(http, link), connections)
 
     async def _play(self, seat: BotSeat) -> None:
         """The others play on without one that fails."""
@@ -65,19 +73,22 @@ class BotTable:
         except GatitosError as error:
             print(self.words.error(error), file=sys.stderr, flush=True)
 
-    async def _deal(self, connections: list[Connection]) -> None:
+    async def _deal(self, onlooker: Connection, connections: list[Connection]) -> None:
         """A person starts the first game by sitting down, and calls for the next ones."""
         while True:
             await asyncio.sleep(LOOK_SECONDS)
+            table = await onlooker.request("GET")
+            if table["status"] == "playing":
+                continue
+            staying = sum(not player["left"] for player in table["players"])
+            if self.is_watched:
+                wait = OPENING_SECONDS if table["status"] == "lobby" else RESULT_SECONDS
+                await asyncio.sleep(wait * min(1, table["bot_seconds"]))
+                if staying + len(table["queue"]) < table["min_players"]:
+                    raise GatitosError("too_few_bots_left")
+            elif table["status"] != "lobby" or staying <= len(self.bots):
+                continue
             for connection in connections:
-                with suppress(GatitosError):  # it has left, or too few are there
-                    table = await connection.request("GET")
-                    if not table["hosting"]:
-                        continue
-                    if self.is_watched and table["status"] != "playing":
-                        wait = OPENING_SECONDS if table["status"] == "lobby" else RESULT_SECONDS
-                        await asyncio.sleep(wait * min(1, table["bot_seconds"]))
-                        await connection.request("POST", "/start")
-                    elif table["status"] == "lobby" and len(table["players"]) > len(self.bots):
-                        await connection.request("POST", "/start")
+                with suppress(GatitosError):  # it isn't the host, or has left
+                    await connection.request("POST", "/start")
                     break

@@ -5,8 +5,6 @@ import secrets
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,7 +13,7 @@ from rich.console import Console, RenderableType
 from rich.progress import MofNCompleteColumn, TimeRemainingColumn
 
 from gatitos.arena.contests import Contest, Score
-from gatitos.arena.dealer import BotFailed, Setup
+from gatitos.arena.dealer import MOST_LATE_GAMES, BotFailed, Setup
 from gatitos.arena.entrants import BuiltIn, Entrant, read_entrants
 from gatitos.arena.incidents import describe_incident
 from gatitos.arena.jobs import running
@@ -86,9 +84,9 @@ def read_setup(
 
 def _those_that_wont_load(entrants: tuple[Entrant, ...], move_seconds: float | None) -> tuple[str, ...]:
     words = current_words()
-    with ThreadPoolExecutor(available_cores()) as threads:
-        faults = threads.map(partial(refusal_to_load, move_seconds=move_seconds), entrants)
-    failed = {entrant.name: fault for entrant, fault in zip(entrants, faults, strict=True) if fault}
+    failed = {
+        entrant.name: fault for entrant in entrants if (fault := refusal_to_load(entrant, move_seconds))
+    }
     for name, fault in failed.items():
         print(words.say("arena.wont_load", bot=name), words.error(fault), "", sep="\n", file=sys.stderr)
     return tuple(failed)
@@ -132,6 +130,8 @@ def run_contest(contest: Contest, jobs: int | None) -> tuple[Score, float]:
         print(
             words.say("arena.forfeits", bot=incident.bot, count=score.conduct.forfeits[bot]), file=sys.stderr
         )
+        if bot in score.conduct.given_up:
+            print(words.say("error.bot_given_up", count=MOST_LATE_GAMES), file=sys.stderr)
         print(*describe_incident(incident, contest.setup, words), "", sep="\n", file=sys.stderr)
     return score, seconds
 

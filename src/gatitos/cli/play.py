@@ -15,6 +15,7 @@ from gatitos.engine.decks.specs import dealable_sizes
 from gatitos.engine.errors import GatitosError
 from gatitos.locales.printable import printable
 from gatitos.protocol.fields import MAX_NAME
+from gatitos.system.processes import end_as_on_ctrl_c
 from gatitos.tables.names import look_of
 from gatitos.terminal import saves
 from gatitos.terminal.local import LocalTable, unfinished_game
@@ -77,6 +78,8 @@ def command(
         if not _given("bots"):
             entrants = _fitted(entrants, rules)
         game = game or (SoloGame.deal(own_name, entrants, rules, seed), saves.new_game_name())
+        if any(":" in level for level in game[0].levels):
+            end_as_on_ctrl_c()
         LocalTable(player, *game, bot_seconds, move_seconds).play()
 
 

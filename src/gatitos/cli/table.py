@@ -11,7 +11,9 @@ from gatitos.arena.seated import SeatedBot
 from gatitos.cli.inputs import move_seconds_option, rules_option
 from gatitos.cli.language import current_words
 from gatitos.engine.decks.rules import Rules
-from gatitos.engine.decks.specs import dealable_spec
+from gatitos.engine.decks.specs import dealable_sizes
+from gatitos.engine.errors import GatitosError
+from gatitos.system.processes import end_as_on_ctrl_c
 
 
 @click.command()
@@ -32,11 +34,19 @@ def command(
     from gatitos.hosts.http.running import serve
 
     entrants, words = read_entrants(bots), current_words()
-    dealable_spec(rules, len(entrants) + (not watch))
+    sizes = [size - (not watch) for size in dealable_sizes(rules)]
+    if len(entrants) not in sizes:
+        raise GatitosError(
+            "bots_to_watch" if watch else "bots_to_play", low=sizes[0], high=sizes[-1], count=len(entrants)
+        )
+    end_as_on_ctrl_c()
     start_logging("warning")
     with ExitStack() as cleanup:
         seated = [cleanup.enter_context(SeatedBot(entrant, move_seconds, words)) for entrant in entrants]
         folder = cleanup.enter_context(tempfile.TemporaryDirectory())
         settings = {"rules": rules.to_dict(), "bot_seconds": bot_seconds}
         config = Config(str(Path(folder, "table.db")), LOOPBACK, 0, listing=False, quick_match=False)
-        serve(config, BotTable(seated, settings, watch, not no_browser, words))
+        table = BotTable(seated, settings, watch, not no_browser, words)
+        serve(config, table)
+    if table.failure is not None:
+        raise table.failure

@@ -11,6 +11,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 
+def end_as_on_ctrl_c() -> None:
+    """For a `kill` or a closed terminal, which would otherwise leave our child processes behind."""
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGINT))
+
+
 def available_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))

@@ -28,17 +28,16 @@ def cause_of(error: GatitosError) -> str:
 
 
 class BotSeat:
-    def __init__(
-        self, bot: SeatedBot, connection: Connection, words: Words, tells_results: bool = True
-    ) -> None:
+    def __init__(self, bot: SeatedBot, connection: Connection, words: Words, told: set[str]) -> None:
+        """`told` holds the games whose result has been printed, by this seat or another."""
         self.table: dict[str, Any] = {}
         self._bot = bot
         self._connection = connection
         self._words = words
-        self._tells_results = tells_results
+        self._told = told
         self._news = asyncio.Event()
         self._heard_at = 0.0
-        self._game = self._told = None
+        self._game = None
 
     async def play(self) -> None:
         """Returns when the bot is removed. However else it ends, the seat is given up."""
@@ -102,7 +101,11 @@ class BotSeat:
             self._game = table["game"]
             self._bot.begin_game(secrets.randbits(56))
         due = self._heard_at + _pause(table)
-        move = await asyncio.to_thread(self._bot.choose, table["view"], secrets.randbits(56))
+        try:
+            move = await asyncio.to_thread(self._bot.choose, table["view"], secrets.randbits(56))
+        except asyncio.CancelledError:
+            self._bot.stop_thinking()  # or its thread would keep us from ending
+            raise
         while self.table["seq"] == table["seq"] and (left := due - time.monotonic()) > 0:
             await asyncio.sleep(min(left, 0.05))
         try:
@@ -115,8 +118,8 @@ class BotSeat:
     async def _after_a_game(self, table: dict[str, Any]) -> None:
         """It agrees to another game, but is never the first to call for one."""
         players = table["players"]
-        if self._tells_results and table["game"] != self._told:
-            self._told = table["game"]
+        if table["game"] not in self._told:
+            self._told.add(table["game"])
             for winner in (player for player in players if player.get("won")):
                 print(self._words.say("event.win", name=shown_name(winner["name"])), flush=True)
         if any(player["ready"] for player in players) and not players[table["you"]]["ready"]:

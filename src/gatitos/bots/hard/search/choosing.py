@@ -22,6 +22,8 @@ _ENDGAME_DOUBT: Final = 0.25
 _STRANGE_DOUBT: Final = 0.06  # in a deck thick with kittens, which instinct never met in training
 
 _UNUSUAL: Final = -4.0  # the score of a move that a rule of thumb wouldn't make
+# What a move that looks silly must gain in playouts, as it may by drawing out a Nope.
+_SILLY_GAIN: Final = 0.05
 
 _MARGIN: Final = 1.3  # in standard deviations: a move is dropped when it trails by more
 _MOST_CANDIDATES: Final = 4
@@ -35,6 +37,7 @@ class Candidate:
         self.score = score
         self.hunch = 0.0  # by how much instinct expects it to beat the favourite
         self.whim = 0.0  # noise, which keeps the choice a mix
+        self.handicap = 0.0
         self.merit = 0.0
         self.doubt = 0.0
 
@@ -62,11 +65,12 @@ def candidates(visible: Core, belief: Belief, dice: FastChance) -> list[Candidat
             move: int = table.moves[option]
             if move not in found or found[move].score < table.scores[option]:
                 found[move] = Candidate(move, table.scores[option])
-    sensible = [
-        found[move]
-        for move in found
-        if not (is_pointless(visible, seat, move) or looks_silly(visible, belief, move))
-    ]
+    sensible = [found[move] for move in found if not is_pointless(visible, seat, move)]
+    silly = [candidate for candidate in sensible if looks_silly(visible, belief, candidate.results.move)]
+    natural = max([candidate.score for candidate in sensible if candidate not in silly])
+    for candidate in silly:
+        candidate.score = min(candidate.score, natural - 0.1)
+        candidate.handicap = _SILLY_GAIN
     return sorted(sensible, key=lambda candidate: -candidate.score)
 
 
@@ -119,6 +123,7 @@ def _mix(field: list[Candidate], hiding: bool, dice: FastChance) -> list[Candida
     worth = _HIDING_SCORE_WORTH if hiding else _SCORE_WORTH
     for candidate in field:
         candidate.whim = worth * -log(-log(dice.fraction())) / (1.0 if hiding else SHARPNESS)
+        candidate.whim -= candidate.handicap
         candidate.merit = worth * candidate.score + candidate.whim
     field = sorted(field, key=lambda candidate: -candidate.merit)[:_MOST_CANDIDATES]
     for candidate in field:

@@ -1,4 +1,4 @@
-"""Plays that cost next to nothing, which playouts can't rule out, but which no person would make."""
+"""Plays that cost next to nothing, and which a person would make only for a good reason."""
 
 from mypy_extensions import i64
 
