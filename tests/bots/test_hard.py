@@ -82,3 +82,12 @@ def test_hard_does_not_peek_when_it_knows_where_the_only_kitten_is():
 def test_hard_still_shuffles_away_a_kitten_that_it_has_seen():
     view = Position("future shuffle |", "kitten tabby tabby tabby").play("future").view(0)
     assert choices(view) == {"['shuffle']"}
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_among_equal_rivals_hard_robs_the_next_one_and_not_the_first_seat(seat):
+    hands = [["tabby", "tabby", "favor"] if other == seat else ["defuse", "calico"] for other in range(4)]
+    start = {"hands": hands, "deck": ["siamese", *["kitten"] * 3], "turn": seat}
+    view = Game.from_record({"format": 1, "players": list("abcd"), "start": start, "moves": []}).view(seat)
+    targets = {make_bot("hard", seed, 0).choose(view).get("target") for seed in range(20)}
+    assert targets - {None} == {(seat + 1) % 4}

@@ -23,15 +23,17 @@ from gatitos.engine.state.agenda import (
     TURN,
     WINDOW,
     step_card,
+    step_seat,
     step_subject,
 )
 from gatitos.engine.state.chance import FastChance
 from gatitos.engine.state.core import Core
-from gatitos.engine.state.kinds import has, is_kitten, lowest_bit
+from gatitos.engine.state.kinds import has, is_kitten
 from gatitos.engine.state.moves import (
     DECIDE,
     GIVE,
     INSERT,
+    NOBODY,
     PASS,
     PICK_SEAT,
     REORDER,
@@ -80,11 +82,13 @@ class Policy:
         return not is_kitten(core.known_at(seat, 0)) or draw_is_harmless(core, seat)
 
     def picked_seat(self, core: Core) -> i64:
-        """The one with the fewest cards."""
+        """The one with the fewest cards, and of those the next in the order of play."""
         seats = seats_for(core, core.next_step())
-        picked = lowest_bit(seats)
-        for other in range(core.players):
-            if seats >> other & 1 and core.sizes[other] < core.sizes[picked]:
+        picked: i64 = NOBODY
+        other = step_seat(core.next_step())
+        for _ in range(core.players):
+            other = core.seat_after(other)
+            if seats >> other & 1 and (picked == NOBODY or core.sizes[other] < core.sizes[picked]):
                 picked = other
         return picked
 

@@ -160,10 +160,15 @@ def _action_columns(cards: i64) -> i64:
 
 
 def best_victim(core: Core, seat: i64, see: Features) -> i64:
-    """The rival from whom a random card is likeliest to be a Defuse; NOBODY if no rival has cards."""
+    """The rival from whom a random card is likeliest to be a Defuse; NOBODY if no rival has cards.
+
+    Here and below, ties go by the order of play. By number, they would all fall on the first seat.
+    """
     victim: i64 = NOBODY
-    for rival in range(core.players):
-        if rival == seat or core.sizes[rival] == 0 or not core.is_alive(rival):
+    rival = seat
+    for _ in range(core.players - 1):
+        rival = core.seat_after(rival)
+        if core.sizes[rival] == 0 or not core.is_alive(rival):
             continue
         if victim == NOBODY or (
             see.rival_defuses[rival] * core.sizes[victim] > see.rival_defuses[victim] * core.sizes[rival]
@@ -203,9 +208,11 @@ def offer_orders(core: Core, kittens: i64, table: WeightTable) -> None:
 def _ask_for_best(core: Core, seat: i64, cards: i64, see: Features) -> i64:
     richest: i64 = NOBODY
     most: i64 = 0
-    for rival in range(core.players):
+    rival = seat
+    for _ in range(core.players - 1):
+        rival = core.seat_after(rival)
         wealth = see.rival_defuses[rival] + core.sizes[rival]
-        if rival != seat and wealth > most and core.is_alive(rival):
+        if wealth > most and core.is_alive(rival):
             richest = rival
             most = wealth
     want = core.spec.defuse if see.rival_defuses[richest] > 0 else best_to_ask_for(core, seat)
@@ -215,9 +222,11 @@ def _ask_for_best(core: Core, seat: i64, cards: i64, see: Features) -> i64:
 def _weakest(core: Core, seat: i64, see: Features) -> i64:
     weakest: i64 = NOBODY
     least: i64 = 1 << 30
-    for rival in range(core.players):
+    rival = seat
+    for _ in range(core.players - 1):
+        rival = core.seat_after(rival)
         wealth = see.rival_defuses[rival] + 2 * core.sizes[rival]
-        if rival != seat and core.is_alive(rival) and wealth < least:
+        if core.is_alive(rival) and wealth < least:
             weakest = rival
             least = wealth
     return weakest
