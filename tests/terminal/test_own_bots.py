@@ -20,6 +20,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 RULES = {
     "recipe": {"players": [2, 3], "deal": 2, "cards": {"kitten": [1, 2], "skip": 4, "nope": 2, "tabby": 4}}
 }
+IN_BACKGROUND = ["sh", "-c", 'trap "" INT HUP; exec "$@"', "sh"]  # as `nohup ... &` in a script leaves it
 CHEAT = "class Bot:\n def choose(self, view): return dict(seat=view['seat'], do='play', cards=['attack'])"
 
 
@@ -31,9 +32,9 @@ def bot(request):
 
 
 @asynccontextmanager
-async def started(home, *arguments):
+async def started(home, *arguments, through=()):
     process = await asyncio.create_subprocess_exec(
-        *COMMAND, *arguments, stdout=PIPE, stderr=PIPE, env=environment(home)
+        *through, *COMMAND, *arguments, stdout=PIPE, stderr=PIPE, env=environment(home)
     )
     try:
         yield process
@@ -103,10 +104,13 @@ async def test_it_gives_up_its_seat_when_it_is_stopped_or_fails(tmp_path, sessio
     with running_server(tmp_path / "a.db") as server:
         ana = await Api(session, server.url).host(rules=RULES, bot_seconds=0, nope_seconds=None)
         link = f"{server.url}/t/{ana.code}"
-        async with started(tmp_path, "bot", link, "hard") as process:
+        async with started(tmp_path, "bot", link, "hard", through=IN_BACKGROUND) as process:
             await process.stdout.readline()
+            process.send_signal(signal.SIGHUP)
+            await asyncio.sleep(0.5)
+            assert len((await ana.get())["players"]) == 2
             process.send_signal(signal.SIGTERM)
-            await process.wait()
+            await asyncio.wait_for(process.wait(), 30)
         assert len((await ana.get())["players"]) == 1
         async with started(tmp_path, "bot", link, f"{tmp_path}/cheat.py:Bot") as process:
             await process.stdout.readline()

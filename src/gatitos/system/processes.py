@@ -13,8 +13,9 @@ from typing import Any
 
 def end_as_on_ctrl_c() -> None:
     """For a `kill` or a closed terminal, which would otherwise leave our child processes behind."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a script's background job starts deaf to it
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    if sys.platform != "win32":
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # respects `nohup`
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGINT))
 
 
