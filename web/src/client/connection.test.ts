@@ -4,6 +4,8 @@ import type { ClientFrame, GameEvent, ServerFrame, TableView, View } from "../ty
 import { Connection, type Listener } from "./connection";
 import type { Readiness, SocketEvents, Transport } from "./transport";
 
+vi.mock("./transports", () => ({ hostOf: (code: string) => ({ CDFHJ: host })[code] }));
+
 class FakeHost implements Transport {
   readonly contact = signal("good" as const);
   readonly wake = () => {};
