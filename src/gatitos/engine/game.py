@@ -71,7 +71,9 @@ class Game(GameLoop):
         """A game is its start and its moves, and who has passed since."""
         referee = self._referee
         played = (referee.shared_record(), int(referee.core.passed))
-        return vars(self) | {"_referee": played, "_chance": self._chance}
+        state = vars(self) | {"_referee": played, "_chance": self._chance}
+        state.pop("_packed", None)  # can't be pickled, and is made anew; `vars` has it only when interpreted
+        return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
