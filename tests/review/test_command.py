@@ -27,8 +27,8 @@ def test_the_review_reads_in_a_terminal(blunder, lang, advice, monkeypatch):
     assert (result.exit_code, result.stderr) == (0, "")
     assert " ".join(result.stdout.split()).count(advice) == 1
     assert (
-        " ".join(result.stdout.lower().split()).count(Words(lang).say("review.at_move", move=3).lower()) >= 3
-    )  # as in the replay
+        " ".join(result.stdout.lower().split()).count(Words(lang).say("review.at_move", move=3).lower()) == 5
+    )  # numbered as in the replay: three headings, and two pointers to the mistake
     assert "█" in result.stdout and "\x1b" not in result.stdout
     assert max(map(cell_len, result.stdout.splitlines())) <= 80
 
