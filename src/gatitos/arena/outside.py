@@ -94,6 +94,14 @@ class ClassBot:
         return reply["move"]
 
 
+def start_outside(
+    entrant: PythonClass | Command, seconds: float | None, cleanup: ExitStack
+) -> ClassBot | CommandBot:
+    if isinstance(entrant, PythonClass):
+        return ClassBot(entrant, seconds, cleanup)
+    return CommandBot(entrant, seconds, cleanup)
+
+
 def illegal(answer: object) -> BotFault:
     text = json.dumps(answer)
     return BotFault(

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from typing import Protocol
 
 from gatitos.arena.entrants import BuiltIn, Entrant, PythonClass
-from gatitos.arena.outside import BotWontLoad, ClassBot, CommandBot
+from gatitos.arena.outside import BotWontLoad, ClassBot, start_outside
 from gatitos.arena.program import BotFault
 from gatitos.bots import make_bot
 from gatitos.bots.levels import POLICIES
@@ -72,6 +72,4 @@ def start_player(entrant: Entrant, playouts: int, move_seconds: float | None, cl
     """`cleanup` ends an outside bot's process."""
     if isinstance(entrant, BuiltIn):
         return _CoreBot(entrant.level) if entrant.level in POLICIES else _ViewBot(entrant.level, playouts)
-    if isinstance(entrant, PythonClass):
-        return ClassBot(entrant, move_seconds, cleanup)
-    return CommandBot(entrant, move_seconds, cleanup)
+    return start_outside(entrant, move_seconds, cleanup)

@@ -4,8 +4,8 @@ import secrets
 from contextlib import ExitStack
 from typing import Self, cast
 
-from gatitos.arena.entrants import BuiltIn, Entrant, PythonClass
-from gatitos.arena.outside import BotWontLoad, ClassBot, CommandBot, illegal
+from gatitos.arena.entrants import BuiltIn, Entrant
+from gatitos.arena.outside import BotWontLoad, ClassBot, CommandBot, illegal, start_outside
 from gatitos.arena.program import BotFault
 from gatitos.bots import LIVE_PLAYOUTS, make_bot
 from gatitos.engine.errors import GatitosError
@@ -27,10 +27,7 @@ class SeatedBot:
         if not isinstance(self.entrant, BuiltIn):
             with ExitStack() as cleanup:
                 try:
-                    if isinstance(self.entrant, PythonClass):
-                        self._outside = ClassBot(self.entrant, self._seconds, cleanup)
-                    else:
-                        self._outside = CommandBot(self.entrant, self._seconds, cleanup)
+                    self._outside = start_outside(self.entrant, self._seconds, cleanup)
                 except BotWontLoad as error:
                     raise self.failure(error.fault) from None
                 self._cleanup = cleanup.pop_all()
