@@ -1,7 +1,5 @@
 import type { Call, Reply } from "../worker/messages";
-import type { Answer, Question, Socket, SocketEvents } from "./transport";
-
-const COME_BACK = 1012;
+import { type Answer, COME_BACK, type Question, type Socket, type SocketEvents } from "./transport";
 
 export function refused(code: string): Answer {
   return { status: 503, body: JSON.stringify({ error: { code, args: {} } }) };

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { Stage } from "../stage/stage";
 import type { Cause, ClientFrame, Move, Reaction, ServerFrame, TableView, TalkFrame } from "../types";
 import { type AnswerTo, api, type Options, type Route } from "./api";
-import type { Socket, Transport } from "./transport";
+import { SHUT_OUT, type Socket, type Transport } from "./transport";
 
 /** The routes under one table, as "POST /talk". */
 export type TableRoute = {
@@ -23,7 +23,6 @@ export interface Listener {
   onShutOut(connection: Connection, refusal: Cause): void;
 }
 
-const SHUT_OUT = 4000;
 const FINAL_CODES = [
   "unknown_table",
   "table_damaged",

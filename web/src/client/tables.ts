@@ -2,8 +2,8 @@
 
 import { abandonGame } from "../device/games";
 import { botPace, hosting, profile, quickGame } from "../device/preferences";
-import { keepRelayed, relayedAt } from "../device/relayed";
-import { forgetSeat, keepSeat, seatsAt } from "../device/seats";
+import { keepRelayed, servesOthers } from "../device/relayed";
+import { forgetSeat, keepSeat } from "../device/seats";
 import { RIVALS } from "../generated/rivals";
 import type { Seated } from "../modes";
 import { navigate } from "../router";
@@ -83,14 +83,14 @@ export async function playBots(rules = quickGame.value.rules): Promise<void> {
 
 export async function leave(session: Session): Promise<void> {
   const tournament = session.main.table.value?.tournament;
-  const servesOthers = relayedAt(session.code)?.hosts && seatsAt(session.code).withOthers;
+  const isServing = servesOthers(session.code);
   async function go() {
     await session.leave().catch((failure) => {
       if (!isRefusal(failure, "host_away")) throw failure;
       forgetTable(session.code); // they may never be back
     });
     navigate(tournament ? `/t/${tournament}` : "/", "replace");
-    if (servesOthers) toast(t("leave.still_hosting"));
+    if (isServing) toast(t("leave.still_hosting"));
   }
   await attempt(go());
 }

@@ -20,6 +20,10 @@ export interface Answer {
   body: string;
 }
 
+/** The codes with which a socket is closed: to be opened again, or for good. */
+export const COME_BACK = 1012;
+export const SHUT_OUT = 4000;
+
 export interface SocketEvents {
   onOpen(): void;
   onFrame(text: string): void;

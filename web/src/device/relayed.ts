@@ -17,6 +17,11 @@ export function relayedGame(id: string): [string, Relayed] | undefined {
   return Object.entries(kept.relayed.value).find(([, entry]) => !entry.hosts && entry.games.includes(id));
 }
 
+/** Whether other people's game would stop with this page. */
+export function servesOthers(code: string): boolean {
+  return Boolean(relayedAt(code)?.hosts && seatsAt(code).withOthers);
+}
+
 /** The tables that this device was serving a short while ago. */
 export function lastBusy(): string[] {
   const isBusy = ({ busyAt }: Relayed) => Date.now() - busyAt < STILL_BUSY_MS;

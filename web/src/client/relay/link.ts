@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Reply } from "../../worker/messages";
-import type { Socket, Transport } from "../transport";
+import { COME_BACK, SHUT_OUT, type Socket, type Transport } from "../transport";
 import type { Allowance } from "./allowance";
 import { admits, type GuestCall, packet } from "./gate";
 import type { Bytes } from "./keys";
@@ -26,8 +26,6 @@ export interface LinkOwner {
 }
 
 const MOST_SOCKETS = 12;
-const COME_BACK = 1012;
-const SHUT_OUT = 4000;
 const NOT_HERE = {
   code: "no_such_route",
   message: "A guest reaches only this table and its games.",

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { isInPlay } from "../../cards";
 import type { Session } from "../../client/session";
 import { leave } from "../../client/tables";
-import { relayedAt } from "../../device/relayed";
-import { seatsAt } from "../../device/seats";
+import { servesOthers } from "../../device/relayed";
 import { lazy } from "../../lazy";
 import { Link } from "../../router";
 import type { TableView } from "../../types";
@@ -112,7 +111,7 @@ function LeaveDialog({ session, table, onClose }: MenuProps) {
   return (
     <Dialog title={t("menu.leave")} onClose={onClose}>
       <p>{t(`leave.${whatLeavingCosts(session, table)}`)}</p>
-      {relayedAt(table.code)?.hosts && seatsAt(table.code).withOthers && <p>{t("leave.still_hosting")}</p>}
+      {servesOthers(table.code) && <p>{t("leave.still_hosting")}</p>}
       <div class="row">
         <Button onClick={onClose}>{t("leave.stay")}</Button>
         <Button tone="danger" action="leave" onClick={() => leave(session)}>

@@ -1,1 +1,0 @@
-import{t as c,a}from"./index-C4j-bEib.js";const e="gatitos --share";function n({about:r}){const[t,s]=c(r,{command:e}).split(e);return a("p",{class:"share-advice",children:[t,a("code",{translate:!1,children:e}),s]})}export{n as S};

@@ -1,0 +1,1 @@
+import{a as t,t as a,C as r}from"./index-EsELjjyo.js";const i=["easy","normal","hard"];function n({level:l,onChange:o}){return t(r,{label:a("level.title"),value:l,options:i.map(e=>[e,a(`level.${e}`)]),onChange:o})}export{i as L,n as a};

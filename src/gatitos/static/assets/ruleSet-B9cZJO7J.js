@@ -1,1 +1,0 @@
-import{u as f,y as m,e as l}from"./index-C4j-bEib.js";function w(t,e,a=0){const r=JSON.stringify(e),[u,i]=f(r,void 0);return m(()=>{let s=e!==void 0;const o=()=>l(t,{body:e}).catch(n=>({failure:n})).then(n=>s&&i(n)),c=setTimeout(()=>s&&o(),a);return()=>{s=!1,clearTimeout(c)}},[r]),u}function d(t,e){return w("POST /rules",t&&{rules:t,players:e})}export{w as a,d as u};
